@@ -1,0 +1,43 @@
+//! The real executable, on testdata and on each input rule.
+
+use tally_testkit::{Case, Program};
+
+const DICE: Program = Program(&[env!("CARGO_BIN_EXE_dice")]);
+
+#[test]
+fn passes_testdata() {
+    DICE.passes(&Case::quick("dice"));
+}
+
+#[test]
+fn keeps_the_shared_input_rules() {
+    DICE.keeps_the_shared_input_rules(&Case::named("dice", "sample"));
+}
+
+#[test]
+fn pairs_may_repeat_up_to_a_million() {
+    DICE.answers(format!("2 1000000\n{}", "1 2\n2 1\n".repeat(500_000)), 544);
+    DICE.refuses("2 1000001\n", "found 1000001, which is not from 0 to 1000000");
+    DICE.refuses("2 -1\n", "expected the number of pairs, found -1");
+}
+
+#[test]
+fn a_pair_may_name_one_face_twice() {
+    DICE.answers("2 1\n3 3\n", 35 * 16);
+}
+
+#[test]
+fn a_stack_needs_a_die() {
+    DICE.refuses("0 0\n", "line 1: expected the number of dice, found 0");
+    DICE.refuses("-1 0\n", "line 1: expected the number of dice, found -1");
+}
+
+#[test]
+fn faces_run_from_one_to_six() {
+    for face in [0, 7, -1, 257] {
+        let cause = format!(
+            "line 3: expected a face in pair 2 of 2, found {face}, which is not from 1 to 6"
+        );
+        DICE.refuses(format!("2 2\n1 2\n3 {face}\n"), &cause);
+    }
+}

@@ -1,0 +1,9 @@
+//! Minesweeper layouts (扫雷): SCOI 2005, BZOJ 1088, Luogu P2327.
+//!
+//! Reads n and n clues, and prints the number of mine layouts that fit them.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    tally_input::run(tally_input::mines::read, |board| tally_core::mines::count(&board))
+}

@@ -1,0 +1,108 @@
+//! The ways in which judges compile and run a submission.
+
+use anyhow::{Context, Result, ensure};
+use std::env;
+use std::fs::File;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use tally_testkit::Case;
+
+/// A compiler call, and the emulator, if any, that runs its result.
+pub struct Setup {
+    pub name: String,
+    rustc: String,
+    flags: String,
+    emulator: String,
+}
+
+impl Setup {
+    fn new(name: &str, rustc: &str, flags: &str, emulator: &str) -> Self {
+        let [name, rustc, flags, emulator] = [name, rustc, flags, emulator].map(String::from);
+        Setup { name, rustc, flags, emulator }
+    }
+
+    /// Bare `rustc -O`.
+    pub fn plain() -> Self {
+        Setup::new("rustc -O", "rustc", "-O", "")
+    }
+
+    /// Every setup that is promised. Fails at once if one of their tools is missing.
+    pub fn all() -> Result<Vec<Self>> {
+        let old = env::var("RUSTC_1_63").unwrap_or_else(|_| "/usr/bin/rustc".to_string());
+        let hint = "Debian 12's rustc, or set RUSTC_1_63 to a rustc 1.63";
+        let version = output_of(&old, "--version", hint)?;
+        ensure!(version.starts_with("rustc 1.63."), "{old} is {}; install {hint}", version.trim());
+
+        let mut setups = Vec::new();
+        for edition in [2015, 2018, 2021, 2024] {
+            let flags = format!("-O -D warnings --edition {edition}");
+            setups.push(Setup::new(&format!("edition {edition}"), "rustc", &flags, ""));
+            if edition < 2024 {
+                setups.push(Setup::new(
+                    &format!("rustc 1.63, edition {edition}"),
+                    &old,
+                    &flags,
+                    "",
+                ));
+            }
+        }
+        setups.push(Setup::new("opt-level 0", "rustc", "-D warnings -C opt-level=0", ""));
+
+        output_of("qemu-x86_64-static", "--version", "qemu-user-static")?;
+        let nehalem = "qemu-x86_64-static -cpu Nehalem";
+        setups.push(Setup::new("x86-64 without AVX2", "rustc", "-O -D warnings", nehalem));
+
+        for (cpu, qemu, debian) in [("i686", "i386", "i386"), ("aarch64", "aarch64", "arm64")] {
+            let (target, gcc) =
+                (format!("{cpu}-unknown-linux-gnu"), format!("{cpu}-linux-gnu-gcc"));
+            let hint = format!("gcc-{cpu}-linux-gnu and libc6-dev-{debian}-cross");
+            output_of(&gcc, "--version", &hint)?;
+            let std =
+                output_of(&old, &format!("--print target-libdir --target {target}"), "rustc")?;
+            ensure!(
+                Path::new(std.trim()).is_dir(),
+                "{old} has no std for {target}; install libstd-rust-dev:{debian}"
+            );
+            // A static program needs no foreign loader.
+            let flags = format!(
+                "-O -D warnings --target {target} -C linker={gcc} -C target-feature=+crt-static"
+            );
+            setups.push(Setup::new(cpu, &old, &flags, &format!("qemu-{qemu}-static")));
+        }
+        Ok(setups)
+    }
+
+    /// Compiles `source` and runs it on the problem's quick cases. Returns each one's time.
+    pub fn check(&self, problem: &str, source: &Path) -> Result<Vec<(String, Duration)>> {
+        let program = source.with_extension(env::consts::EXE_EXTENSION);
+        let mut rustc = Command::new(&self.rustc);
+        rustc.args(self.flags.split_whitespace()).arg(source).arg("-o").arg(&program);
+        ensure!(
+            rustc.status().context("cannot run rustc")?.success(),
+            "{problem}.rs does not compile"
+        );
+
+        let emulator = self.emulator.split_whitespace().map(Path::new);
+        let words: Vec<&Path> = emulator.chain([program.as_path()]).collect();
+        let run = |case: Case| {
+            let start = Instant::now();
+            let run =
+                Command::new(words[0]).args(&words[1..]).stdin(File::open(&case.path)?).output()?;
+            ensure!(
+                run.status.success() && run.stdout == case.output.as_bytes(),
+                "{problem}.rs fails {}: expected {:?}, got {run:?}",
+                case.name,
+                case.output
+            );
+            Ok((case.name, start.elapsed()))
+        };
+        Case::quick(problem).into_iter().map(run).collect()
+    }
+}
+
+fn output_of(tool: &str, args: &str, package: &str) -> Result<String> {
+    let output = Command::new(tool).args(args.split(' ')).output();
+    let output = output.with_context(|| format!("cannot run {tool}; install {package}"))?;
+    Ok(String::from_utf8(output.stdout)?)
+}

@@ -1,0 +1,56 @@
+//! The towers themselves.
+
+use super::Robots;
+use super::counter::Counter;
+use super::kernel::Kernel;
+use super::scan::for_each_family;
+use super::strips::Strips;
+use super::triangle::Triangle;
+use std::collections::BTreeSet;
+
+/// A tower's rows from the apex down, with `true` for a B.
+pub type Tower = Vec<Vec<bool>>;
+
+/// Lists the first `limit` towers that the count meets, or all of them if there are fewer.
+///
+/// The result is the same on every call. It comes quickly where towers are common, and takes
+/// about as long as [`count`](super::count) where they are rare.
+///
+/// ```
+/// use tally_core::tower::{examples, Robots};
+///
+/// let towers = examples::list(Robots::new(1, 2)?, 10);
+/// assert_eq!(towers.len(), 3);
+/// assert!(towers.contains(&vec![vec![false], vec![true, true]]));
+/// # Ok::<(), tally_core::tower::Error>(())
+/// ```
+pub fn list(robots: Robots, limit: usize) -> Vec<Tower> {
+    let width = robots.width();
+    let counter = Counter::new(robots, Strips::fastest(width), Kernel::fastest());
+    let weight = robots.b() as u16;
+    let mut bottoms = BTreeSet::new();
+    for orbit in counter.strips.groups.iter().flatten() {
+        if bottoms.len() >= limit || !robots.may_stand() {
+            break;
+        }
+        // Counting is much faster than scanning, so it finds where to scan.
+        if counter.count(&[*orbit]) == 0 {
+            continue;
+        }
+        for_each_family(&counter.strips, orbit.inner, |family| {
+            if bottoms.len() < limit && family.weights.contains(&weight) {
+                for w in (0..family.weights.len()).filter(|&w| family.weights[w] == weight) {
+                    bottoms.extend(family.tower(w).images().map(|image| image.bottom));
+                }
+            }
+        });
+    }
+    let first = bottoms.into_iter().take(limit);
+    first.map(|bottom| cells_of(Triangle { width, bottom })).collect()
+}
+
+fn cells_of(triangle: Triangle) -> Tower {
+    let rows: Vec<u64> = triangle.rows().collect();
+    let cells = |(row, length): (&u64, u32)| (0..length).map(|j| (row >> j) & 1 == 1).collect();
+    rows.iter().rev().zip(1..).map(cells).collect()
+}

@@ -1,0 +1,124 @@
+//! The reader on input that trickles in, fails, or is noise.
+
+use std::io::{self, ErrorKind, Read};
+use tally_input::{dice, mines, tower};
+use tally_testkit::{check, spellings, utf16};
+
+/// Gives one byte a call, with an interruption before each.
+struct Trickle<'a> {
+    bytes: &'a [u8],
+    interrupted: bool,
+}
+
+fn trickle(bytes: &[u8]) -> Trickle<'_> {
+    Trickle { bytes, interrupted: false }
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.interrupted = !self.interrupted;
+        if self.interrupted {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        self.bytes.read(&mut buffer[..1])
+    }
+}
+
+/// Stands for a terminal where nothing more will be typed.
+struct Silence;
+
+impl Read for Silence {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        panic!("the reader would wait here for ever")
+    }
+}
+
+fn refusal(input: impl Read) -> String {
+    mines::read(input).unwrap_err().to_string()
+}
+
+#[test]
+fn every_spelling_may_arrive_a_byte_at_a_time() {
+    for spelling in spellings("4\n1 20 3 0\n") {
+        let input = mines::read(trickle(&spelling)).unwrap();
+        assert_eq!(input.value.clues(), [1, 20, 3, 0], "{}", spelling.escape_ascii());
+        assert!(input.warnings.is_empty());
+    }
+}
+
+#[test]
+fn nothing_is_read_past_the_end_of_the_last_number() {
+    for end in ["\n", "\r", " ", "\u{3000}", "\x1a"] {
+        let text = format!("1 2{end}");
+        for bytes in [utf16(&text, u16::to_le_bytes), text.into_bytes()] {
+            assert!(tower::read(trickle(&bytes).chain(Silence)).is_ok());
+            assert!(tower::read(bytes.chain(Silence)).is_ok());
+        }
+    }
+}
+
+#[test]
+fn each_line_ending_counts_once() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let text = "3\n1\n\n1 \n\n x\n".replace('\n', ending);
+        let expected = "line 6: expected clue 3 of 3, found \"x\", which is not a whole number";
+        assert_eq!(refusal(text.as_bytes()), expected);
+        assert_eq!(refusal(trickle(&utf16(&text, u16::to_be_bytes))), expected);
+    }
+}
+
+#[test]
+fn limits_are_generous() {
+    let input = format!("{}{:0>1000} 1", " ".repeat(1_000_000), 1);
+    assert_eq!(mines::read(input.as_bytes()).unwrap().value.clues(), [1]);
+    assert!(refusal(format!(" {input}").as_bytes()).contains("over 1000000 blanks"));
+    assert!(refusal(format!("{:0>1001} 1", 1).as_bytes()).contains("over 1000 characters"));
+}
+
+#[test]
+fn an_invisible_mark_does_not_split_a_number() {
+    assert!(refusal("2 1\u{feff}1".as_bytes()).contains(r#"found "1\u{feff}1""#));
+}
+
+#[test]
+fn a_read_error_is_named() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::new(ErrorKind::Other, "bad disk"))
+        }
+    }
+    let expected = "line 1: expected clue 1 of 2, found a read error: bad disk";
+    assert_eq!(refusal(b"2 ".chain(Broken)), expected);
+}
+
+/// Whether the outcome is the same in one piece and in single bytes, and a refusal is one line.
+fn reads_calmly(bytes: Vec<u8>) -> bool {
+    let values = |[first, second, third]: [&mut dyn Read; 3]| {
+        (
+            mines::read(first).map(|input| input.value),
+            tower::read(second).map(|input| input.value),
+            dice::read(third).map(|input| input.value),
+        )
+    };
+    let whole = values([&mut &bytes[..], &mut &bytes[..], &mut &bytes[..]]);
+    let trickled = values([&mut trickle(&bytes), &mut trickle(&bytes), &mut trickle(&bytes)]);
+    let same = whole == trickled;
+    let mut refusals = [whole.0.err(), whole.1.err(), whole.2.err()].into_iter().flatten();
+    same && refusals.all(|refusal| !refusal.to_string().contains(char::is_control))
+}
+
+#[test]
+fn arbitrary_bytes_are_read_calmly() {
+    check(3000, 40, reads_calmly as fn(_) -> _);
+}
+
+#[test]
+fn arbitrary_near_misses_are_read_calmly() {
+    fn property(picks: Vec<u8>) -> bool {
+        let alphabet = b"0112233 \n \n \n\r\r-+\x1a\xff\xfe\xc2\xa0\0";
+        let pick = |index| alphabet[usize::from(index) % alphabet.len()];
+        reads_calmly(picks.into_iter().map(pick).collect())
+    }
+    check(20_000, 20, property as fn(_) -> _);
+}

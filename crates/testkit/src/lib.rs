@@ -1,0 +1,63 @@
+//! What the tests, the benchmarks and the submission checks share. Development only.
+
+mod program;
+mod testdata;
+
+pub use program::{Program, Run};
+use quickcheck::{Gen, QuickCheck, Testable};
+pub use testdata::{Case, PROBLEMS, root};
+
+/// Checks a property on `tests` inputs of about `size`, the same ones on every run.
+pub fn check(tests: u64, size: usize, property: impl Testable) {
+    QuickCheck::new()
+        .rng(Gen::from_size_and_seed(size, 2005))
+        .tests(tests)
+        .max_tests(tests)
+        .min_tests_passed(tests)
+        .quickcheck(property);
+}
+
+/// All 4^rows columns of legal mines clues.
+pub fn every_column(rows: u32) -> impl Iterator<Item = Vec<u8>> {
+    (0..1u32 << (2 * rows))
+        .map(move |code| (0..rows).map(|i| (code >> (2 * i)) as u8 & 3).collect())
+}
+
+/// `text` in UTF-16 with its mark. `order` is `u16::to_le_bytes` or `u16::to_be_bytes`.
+pub fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    marked.encode_utf16().flat_map(order).collect()
+}
+
+/// A clean input, saved and typed in each of the ways that must not change its answer.
+pub fn spellings(clean: &str) -> Vec<Vec<u8>> {
+    let prefixed = |prefix: &str| -> String {
+        let numbers = clean.split_inclusive([' ', '\n']);
+        numbers.map(|number| format!("{prefix}{number}")).collect()
+    };
+    let widen = |c: char| c.to_digit(10).and_then(|d| char::from_u32('０' as u32 + d));
+    let full_width: String = clean.chars().map(|c| widen(c).unwrap_or(c)).collect();
+    let crlf = clean.replace('\n', "\r\n");
+    let texts = [
+        clean.replace(' ', "\t"),
+        clean.replace(' ', "\n"),
+        clean.replace('\n', " "),
+        prefixed(" \t\r\n\n"),
+        clean.replace('\n', "\r"),
+        clean.trim_end().to_string(),
+        format!("{}\x1a", clean.trim_end()),
+        format!("{crlf}\x1a"),
+        format!("\u{feff}{crlf}"),
+        clean.replace(' ', "\u{a0}"),
+        full_width.replace(' ', "\u{3000}"),
+        prefixed("+"),
+        prefixed("＋"),
+        prefixed("00"),
+        crlf.clone(),
+    ];
+    let mut all: Vec<Vec<u8>> = texts.map(String::into_bytes).into();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        all.extend([&crlf, full_width.trim_end()].map(|text| utf16(text, order)));
+    }
+    all
+}
