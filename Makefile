@@ -1,0 +1,37 @@
+.DEFAULT_GOAL := help
+.PHONY: help submit test test-slow lint portability installed bench-quick bench-check measure chart
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+
+submit: ## Write and test the three files for a judge, in target/submit
+	@cargo run --quiet --package tally-bundle -- submit
+
+test: ## Run the tests
+	cargo test --workspace
+
+test-slow: ## Run the slow tests (widths 39 to 44) and those that need gcc, g++ and python3
+	cargo test --workspace --tests -- --ignored
+
+lint: ## Check formatting, clippy and rustdoc, with warnings denied
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --lib
+
+portability: ## Test the submissions on each edition, rustc 1.63, opt-level 0 and three other CPUs
+	@cargo run --quiet --package tally-bundle -- portability
+
+installed: ## Package the crates, then install the last commit and run it outside the checkout
+	.ci/installed
+
+bench-quick: ## Run each quick benchmark once, untimed
+	cargo bench --package tally-benches -- --test '^(dice|mines|peak)/|/(21|27|32|36)$$'
+
+bench-check: ## Fail if a solver runs 5% more instructions than at BASE=<revision>
+	@benches/check.sh "$(BASE)"
+
+measure: submit ## Time the submissions, and rewrite docs/tower-times.csv
+	@cargo run --quiet --release --package tally-benches --bin measure
+
+chart: ## Redraw docs/tower-times.svg from docs/tower-times.csv
+	@cargo run --quiet --release --package tally-benches --bin chart
