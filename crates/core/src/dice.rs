@@ -89,7 +89,7 @@ pub fn count_by_top(height: NonZeroU64, rules: &Rules) -> [u64; 6] {
     let mut to_add = height.get() - 1;
     while to_add > 0 {
         if to_add & 1 == 1 {
-            counts = std::array::from_fn(|top| times_column(&counts, &power, top));
+            counts = std::array::from_fn(|top| dot(&counts, &column(&power, top)));
         }
         power = square(&power);
         to_add >>= 1;
@@ -98,7 +98,7 @@ pub fn count_by_top(height: NonZeroU64, rules: &Rules) -> [u64; 6] {
 }
 
 fn opposite(face: usize) -> usize {
-    (face + 3) % 6
+    [3, 4, 5, 0, 1, 2][face]
 }
 
 fn one_more_die(rules: &Rules) -> Matrix {
@@ -106,17 +106,25 @@ fn one_more_die(rules: &Rules) -> Matrix {
     std::array::from_fn(|old| std::array::from_fn(|new| TURNS * u64::from(fits(old, new))))
 }
 
-fn times_column(row: &Vector, matrix: &Matrix, column: usize) -> u64 {
-    (0..6).map(|i| row[i] * matrix[i][column]).sum::<u64>() % MODULUS
+/// Column `top` of a matrix is its row `opposite(top)`, upside down.
+fn column(matrix: &Matrix, top: usize) -> Vector {
+    let [a, b, c, d, e, f] = matrix[opposite(top)];
+    [d, e, f, a, b, c]
+}
+
+fn dot(row: &Vector, column: &Vector) -> u64 {
+    row.iter().zip(column).map(|(x, y)| x * y).sum::<u64>() % MODULUS
 }
 
 fn square(matrix: &Matrix) -> Matrix {
     let mut result = [[0; 6]; 6];
     for a in 0..6 {
+        let top = opposite(a);
+        let column = column(matrix, top);
         for b in 0..=a {
-            let entry = times_column(&matrix[a], matrix, opposite(b));
+            let entry = dot(&matrix[b], &column);
+            result[b][top] = entry;
             result[a][opposite(b)] = entry;
-            result[b][opposite(a)] = entry;
         }
     }
     result

@@ -19,7 +19,7 @@ pub struct Text<R> {
 
 impl<R: Read> Text<R> {
     pub fn new(source: R) -> Self {
-        let (source, buffer) = (Some(source), vec![0; 32 << 10]);
+        let (source, buffer) = (Some(source), vec![0; 8 << 10]);
         Text { source, buffer, start: 0, end: 0, utf16: None, at_start: true }
     }
 

@@ -78,3 +78,8 @@ pub fn thicknesses(robots: Robots) -> RangeInclusive<u32> {
     let thinnest = (robots.width().saturating_sub(MAX_INNER_WIDTH) + 2) / 3;
     thinnest..=MAX_THICKNESS.min(robots.width() / 3)
 }
+
+/// The strip thickness that [`Job::new`] picks. Later versions may pick another.
+pub fn fastest_thickness(robots: Robots) -> u32 {
+    Strips::fastest_thickness(robots.width())
+}

@@ -53,10 +53,13 @@ pub struct Arms {
 }
 
 impl Strips {
-    /// Thick strips spread the cost of the tables; a wide inner triangle gains more by symmetry.
     pub fn fastest(width: u32) -> Self {
-        let thickness = if width < 36 { width / 4 } else { width / 3 - 4 };
-        Strips::new(width, thickness)
+        Strips::new(width, Strips::fastest_thickness(width))
+    }
+
+    /// Thick strips spread the cost of the tables; a wide inner triangle gains more by symmetry.
+    pub fn fastest_thickness(width: u32) -> u32 {
+        if width < 36 { width / 4 } else { width / 3 - 4 }
     }
 
     pub fn new(width: u32, thickness: u32) -> Self {

@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# Compares the solvers' instruction counts at a revision with the working tree's.
+# Exits 1 if one rose by more than 5%, and 2 if the comparison could not be made.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+LIMIT_PERCENT=5
+CASES=(
+    mines/max-planted
+    dice/max-64-bit-some-pairs
+    tower/width-21-b-115
+    tower/width-36-b-333
+    tower/width-44-b-44
+)
+
+fail() {
+    echo "error: $*" >&2
+    exit 2
+}
+
+[[ -n ${1:-} ]] || fail "name the baseline: make bench-check BASE=<revision>"
+command -v valgrind >/dev/null || fail "valgrind is missing; install the package of that name"
+base=$(git rev-parse --quiet --verify "$1^{commit}") ||
+    fail "there is no revision '$1'; check the name, or run 'git fetch --unshallow'"
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+mkdir "$scratch/source"
+git archive "$base" | tar -x -C "$scratch/source"
+
+# build SOURCE SIDE
+build() {
+    cargo build --quiet --release --locked --manifest-path "$1/Cargo.toml" \
+        --target-dir "$scratch/$2" -p tally-mines -p tally-tower -p tally-dice ||
+        fail "the $2 side does not build; name a revision that has the three solvers"
+}
+
+# instructions SIDE CASE
+# Counts inside main alone: a process's start-up is many times the work of dice.
+instructions() {
+    local problem=${2%/*} profile=$scratch/profile count
+    valgrind --quiet --tool=callgrind --toggle-collect="$problem::main" \
+        --callgrind-out-file="$profile" "$scratch/$1/release/$problem" <"testdata/$2.in" |
+        cmp -s - "testdata/$2.out" || fail "the $1 side does not answer testdata/$2.in correctly"
+    count=$(awk '$1 == "totals:" { print $2 }' "$profile")
+    ((count > 0)) || fail "valgrind did not find $problem::main; build without stripping"
+    echo "$count"
+}
+
+build "$scratch/source" base
+build . work
+
+status=0
+printf '%-27s %13s %13s %8s\n' instructions "${base:0:10}" "working tree" change
+for case in "${CASES[@]}"; do
+    before=$(instructions base "$case")
+    after=$(instructions work "$case")
+    verdict=
+    if ((after * 100 > before * (100 + LIMIT_PERCENT))); then
+        verdict="  over $LIMIT_PERCENT%"
+        status=1
+    fi
+    change=$(awk "BEGIN { printf \"%+.1f%%\", 100 * $after / $before - 100 }")
+    printf '%-27s %13d %13d %8s%s\n' "$case" "$before" "$after" "$change" "$verdict"
+done
+exit "$status"

@@ -1,0 +1,160 @@
+//! `make measure`: times the submissions, built with plain `rustc -O`, as whole processes.
+//!
+//! Noise only ever adds time, so each figure is the best of several runs, and so is the peak rate.
+
+use anyhow::{Context, Result, ensure};
+use std::fmt::Write;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+use tally_benches::{TIMES, peak, planted_mines};
+use tally_reference::tower::search;
+use tally_testkit::{Case, PROBLEMS, root};
+
+const WIDEST_SEARCH: u32 = 29;
+
+fn main() -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let bench = Bench(scratch.path());
+    fs::write(bench.file("empty.rs"), "fn main() {}")?;
+    bench.compile(&bench.file("empty.rs"))?;
+    for problem in PROBLEMS {
+        bench.compile(&root().join(format!("target/submit/{problem}.rs")))?;
+    }
+    start_up(bench)?;
+    long_mines(bench)?;
+    wide_towers(bench)?;
+    every_width(bench)
+}
+
+fn start_up(bench: Bench<'_>) -> Result<()> {
+    for (problem, name) in
+        [("dice", "max-some-pairs"), ("mines", "max-planted"), ("tower", "width-21-b-115")]
+    {
+        let case = Case::named(problem, name);
+        let (mut ours, mut empty) = (f64::MAX, f64::MAX);
+        for _ in 0..2000 {
+            ours = ours.min(bench.time(problem, &case.path, Some(&case.output))?);
+            empty = empty.min(bench.time("empty", &case.path, None)?);
+        }
+        println!("{problem} {name}: {:.2} ms, {:.2}x an empty program", ours * 1e3, ours / empty);
+    }
+    Ok(())
+}
+
+fn long_mines(bench: Bench<'_>) -> Result<()> {
+    for rows in [1_000_000, 10_000_000] {
+        let (text, answer) = planted_mines(rows);
+        let input = bench.input(&text)?;
+        let seconds = best_of(30, || bench.time("mines", &input, Some(&format!("{answer}\n"))))?;
+        let (rate, memory) = (text.len() as f64 / seconds / 1e6, bench.megabytes("mines", &input)?);
+        println!("mines n = {rows}: {:.1} ms, {rate:.0} MB/s, {memory:.1} MB", seconds * 1e3);
+    }
+    Ok(())
+}
+
+fn wide_towers(bench: Bench<'_>) -> Result<()> {
+    let burst = || best_of(100, || Ok(timed(peak::burst).1));
+    for (width, name, runs) in
+        [(40, "slow-width-40-b-410", 20), (44, "slow-width-44-b-495", 5), (44, "width-44-b-44", 20)]
+    {
+        let case = Case::named("tower", name);
+        let (mut times, mut best_burst) = (Vec::new(), burst()?);
+        for _ in 0..runs {
+            times.push(bench.time("tower", &case.path, Some(&case.output))?);
+            best_burst = best_burst.min(burst()?);
+        }
+        times.sort_by(f64::total_cmp);
+        let rate = peak::BURST as f64 / best_burst;
+        let bound = peak::bound_operations(width) / rate;
+        println!(
+            "tower {}: {:.4} s (median {:.4} s), {:.4}x the bound of {bound:.2} s at {:.1} operations/ns, {:.1} MB",
+            case.input.trim(),
+            times[0],
+            times[runs / 2],
+            times[0] / bound,
+            rate / 1e9,
+            bench.megabytes("tower", &case.path)?
+        );
+    }
+    Ok(())
+}
+
+/// Times an even split of each width. The search runs in this process, so it pays no start-up.
+fn every_width(bench: Bench<'_>) -> Result<()> {
+    let mut csv = String::from("solver,width,seconds\n");
+    for width in 16..=44 {
+        let cells = width * (width + 1) / 2;
+        // At some widths no tower has an odd number of B's, which would end the count at once.
+        let b = cells / 4 * 2;
+        let mut expected = None;
+        if width <= WIDEST_SEARCH {
+            let seconds = best_of(3, || {
+                let (answer, seconds) = timed(|| search(cells - b, b));
+                expected = Some(format!("{answer}\n"));
+                Ok(seconds)
+            })?;
+            writeln!(csv, "search,{width},{seconds:.6}")?;
+        }
+        let input = bench.input(&format!("{} {b}\n", cells - b))?;
+        let runs = if width < 36 { 100 } else { 5 };
+        let seconds = best_of(runs, || bench.time("tower", &input, expected.as_deref()))?;
+        writeln!(csv, "tally,{width},{seconds:.6}")?;
+    }
+    fs::write(root().join(TIMES), csv)?;
+    println!("wrote {TIMES}");
+    Ok(())
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    (work(), start.elapsed().as_secs_f64())
+}
+
+fn best_of(runs: u32, mut seconds: impl FnMut() -> Result<f64>) -> Result<f64> {
+    (0..runs).try_fold(f64::MAX, |best, _| Ok(best.min(seconds()?)))
+}
+
+/// A folder of compiled programs.
+#[derive(Clone, Copy)]
+struct Bench<'a>(&'a Path);
+
+impl Bench<'_> {
+    fn file(self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    fn input(self, text: &str) -> Result<PathBuf> {
+        fs::write(self.file("input"), text)?;
+        Ok(self.file("input"))
+    }
+
+    fn compile(self, source: &Path) -> Result<()> {
+        let status =
+            Command::new("rustc").arg("-O").arg(source).arg("--out-dir").arg(self.0).status()?;
+        ensure!(status.success(), "{} does not compile; run `make submit`", source.display());
+        Ok(())
+    }
+
+    fn time(self, program: &str, input: &Path, expected: Option<&str>) -> Result<f64> {
+        let mut command = Command::new(self.file(program));
+        command.stdin(File::open(input)?);
+        let (output, seconds) = timed(|| command.output());
+        let output = output?;
+        let is_right = expected.is_none_or(|expected| expected.as_bytes() == output.stdout);
+        ensure!(output.status.success() && is_right, "{program} fails: {output:?}");
+        Ok(seconds)
+    }
+
+    /// Peak memory. A child's starts at its parent's, so a small program has to be the parent.
+    fn megabytes(self, program: &str, input: &Path) -> Result<f64> {
+        let mut time = Command::new("time");
+        time.args(["-f", "%M"])
+            .arg(self.file(program))
+            .stdin(File::open(input)?)
+            .stdout(Stdio::null());
+        let output = time.output().context("cannot run `time`; install GNU time")?;
+        Ok(String::from_utf8(output.stderr)?.trim().parse::<f64>()? * 1024.0 / 1e6)
+    }
+}

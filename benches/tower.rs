@@ -1,0 +1,78 @@
+//! Towers a second: both kernels, the write-up's search, and the CPU's peak rate.
+
+use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
+use std::hint::black_box;
+use std::time::Duration;
+use tally_benches::{checked, peak};
+use tally_core::tower::parts::{Job, Kernel, fastest_thickness};
+use tally_core::tower::{self, Robots};
+use tally_reference::tower::search;
+use tally_testkit::Case;
+
+const BALANCED: [&str; 6] = [
+    "width-21-b-115",
+    "width-27-b-189",
+    "width-32-b-264",
+    "width-36-b-333",
+    "slow-width-40-b-410",
+    "slow-width-44-b-495",
+];
+
+/// Ten samples of anything wider would take minutes.
+const WIDEST_SEARCH: u32 = 27;
+const WIDEST_PORTABLE: u32 = 40;
+
+fn load(name: &str) -> (Robots, u64) {
+    let case = Case::named("tower", name);
+    (tally_input::tower::read(case.input.as_bytes()).unwrap().value.unwrap(), case.answer())
+}
+
+fn count_with(robots: Robots, kernel: Kernel) -> u64 {
+    let job = Job::with(black_box(robots), kernel, fastest_thickness(robots)).unwrap();
+    job.parts().map(|part| part.count()).sum()
+}
+
+fn search_for(robots: Robots) -> u64 {
+    let cells = robots.width() * (robots.width() + 1) / 2;
+    search(black_box(cells - robots.b()), black_box(robots.b()))
+}
+
+fn towers(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("tower");
+    group.sampling_mode(SamplingMode::Flat).sample_size(10).warm_up_time(Duration::from_secs(1));
+
+    let (sparse, answer) = load("width-44-b-44");
+    group.bench_function("sparse/ours", checked(answer, || tower::count(black_box(sparse))));
+    group.bench_function("sparse/search", checked(answer, || search_for(sparse)));
+
+    for (robots, answer) in BALANCED.map(load) {
+        let width = robots.width();
+        group.throughput(Throughput::Elements(1 << width));
+        if width <= WIDEST_SEARCH {
+            group.bench_function(format!("search/{width}"), checked(answer, || search_for(robots)));
+        }
+        if width <= WIDEST_PORTABLE || Kernel::avx2().is_none() {
+            let portable = || count_with(robots, Kernel::portable());
+            group.bench_function(format!("portable/{width}"), checked(answer, portable));
+        }
+        if let Some(avx2) = Kernel::avx2() {
+            group.bench_function(
+                format!("avx2/{width}"),
+                checked(answer, || count_with(robots, avx2)),
+            );
+        }
+    }
+}
+
+/// Runs last, so that it is measured right after width 44.
+fn peak_rate(criterion: &mut Criterion) {
+    if !peak::is_available() {
+        return eprintln!("This CPU has no AVX2, so tower/avx2 and peak/avx2 were not run.");
+    }
+    let mut group = criterion.benchmark_group("peak");
+    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(peak::BURST));
+    group.bench_function("avx2", |bencher| bencher.iter(peak::burst));
+}
+
+criterion_group!(benches, towers, peak_rate);
+criterion_main!(benches);
