@@ -1,0 +1,58 @@
+//! The dice matrix power, with mistakes.
+
+use std::array::from_fn;
+
+type Matrix = [[i128; 6]; 6];
+
+pub fn solve(input: &[i64], mistake: &str) -> i64 {
+    let modulus = if mistake == "modulus-10e9" { 10_000_000_007 } else { 1_000_000_007 };
+    let dot = |row: &[i128; 6], matrix: &Matrix, j: usize| {
+        let sum: i128 = (0..6).map(|k| row[k] * matrix[k][j]).sum();
+        if mistake == "products-in-32-bits" {
+            i128::from(sum as i32) % modulus
+        } else {
+            sum % modulus
+        }
+    };
+    let mut power = step(&input[2..], mistake);
+    let mut counts = [if mistake == "first-die-unturned" { 1 } else { 4 }; 6];
+    let mut to_add = input[0] - 1;
+    if mistake == "at-least-two-dice" {
+        to_add = to_add.max(1);
+    }
+    while to_add > 0 {
+        if to_add % 2 == 1 || mistake == "linear-time" {
+            counts = from_fn(|j| dot(&counts, &power, j));
+            to_add -= 1;
+        } else {
+            power = power.map(|row| from_fn(|j| dot(&row, &power, j)));
+            to_add /= 2;
+        }
+    }
+    let total: i128 = counts.iter().sum();
+    (match mistake {
+        "total-in-32-bits" => i128::from(total as i32) % modulus,
+        "total-unreduced" => total,
+        _ => total % modulus,
+    }) as i64
+}
+
+fn step(faces: &[i64], mistake: &str) -> Matrix {
+    let mut ways = [[4; 6]; 6];
+    let most_pairs = if mistake == "at-most-21-pairs" { 21 } else { 36 };
+    for pair in faces.chunks(2).take(most_pairs) {
+        let (a, b) = (pair[0] as usize - 1, pair[1] as usize - 1);
+        match mistake {
+            "one-way" => ways[a][b] = 0,
+            "same-face-skipped" if a == b => {}
+            "repeats-cancel" if ways[a][b] == 0 => (ways[a][b], ways[b][a]) = (4, 4),
+            _ => (ways[a][b], ways[b][a]) = (0, 0),
+        }
+    }
+    let opposite = |face: usize| match mistake {
+        "opposites-ignored" => face,
+        "opposite-is-7-minus" => 5 - face,
+        _ => (face + 3) % 6,
+    };
+    ways.map(|row| from_fn(|top| row[opposite(top)]))
+}

@@ -1,0 +1,24 @@
+//! Small solutions that make one mistake each, to test the judge and its suites.
+//!
+//! `mistakes PROBLEM MISTAKE` solves standard input with that mistake, or correctly with `none`.
+//! `mistakes unruly HABIT` misbehaves instead. Try `tally stress dice -- mistakes dice one-way`.
+
+mod dice;
+mod mines;
+mod tower;
+mod unruly;
+
+use std::{env, io};
+
+fn main() {
+    let words: Vec<String> = env::args().collect();
+    let solve = match words[1].as_str() {
+        "mines" => mines::solve,
+        "tower" => tower::solve,
+        "dice" => dice::solve,
+        _ => return unruly::behave(&words[2], words.get(3)),
+    };
+    let text = io::read_to_string(io::stdin()).unwrap();
+    let numbers: Vec<i64> = text.split_whitespace().map(|number| number.parse().unwrap()).collect();
+    println!("{}", solve(&numbers, &words[2]));
+}

@@ -1,0 +1,34 @@
+//! The mines recurrence, with mistakes.
+
+pub fn solve(input: &[i64], mistake: &str) -> i64 {
+    let clues = &input[1..];
+    let rows = clues.len();
+    let room = match mistake {
+        "array-of-1000" => 1000,
+        "no-room-for-the-border" => 10_001,
+        _ => 10_002,
+    };
+    let allowed = match mistake {
+        "two-mines-in-a-cell" => 0..=3,
+        "negative-mines" => -3..=1,
+        _ => 0..=1,
+    };
+    let fits = |first: &i64| {
+        let mut mines = vec![0; room];
+        mines[1] = *first;
+        for row in 1..=rows {
+            mines[row + 1] = clues[row - 1] - mines[row] - mines[row - 1];
+        }
+        let ends_well = mines[rows + 1] == 0 || mistake == "last-clue-unchecked";
+        ends_well && mines[..=rows].iter().all(|cell| allowed.contains(cell))
+    };
+    let layouts = |firsts: &[i64]| firsts.iter().filter(|first| fits(first)).count() as i64;
+    match mistake {
+        "one-row" if rows == 1 => 0,
+        "first-cell-empty" => layouts(&[0]),
+        "first-cell-a-mine" => layouts(&[1]),
+        "stops-at-one-layout" => layouts(&[0, 1]).min(1),
+        "assumes-a-layout" => layouts(&[0, 1]).max(1),
+        _ => layouts(&[0, 1]),
+    }
+}

@@ -1,0 +1,67 @@
+//! Programs that the limiter has to cope with. None reads its input; the right answer is 2.
+
+use std::hint::black_box;
+use std::io::{self, Write};
+use std::os::unix::process::CommandExt;
+use std::process::{self, Command};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+/// A habit that starts children writes their process numbers to `pid_file`.
+pub fn behave(habit: &str, pid_file: Option<&String>) {
+    let start = |habit: &str| {
+        let mut child = Command::new(env::current_exe().unwrap());
+        // In a group of its own, a child is out of reach of a kill aimed at its parent's.
+        let pid =
+            child.args(["unruly", habit]).process_group(0).spawn().map(|child| child.id()).unwrap();
+        fs::write(pid_file.unwrap(), format!("{} {pid}\n", process::id())).unwrap();
+    };
+    let nap = || thread::sleep(Duration::from_secs(600));
+    match habit {
+        "answer" => println!("2"),
+        "trailing-blanks" => print!("2 \t\r\n\r\n"),
+        "no-newline" => print!("2"),
+        "leading-blank" => println!(" 2"),
+        "extra-line" => println!("2\n2"),
+        "silent" => {}
+        "escapes" => io::stdout().write_all(b"\x1b[2J\x07\xff\xef\xbb\xbf2\n").unwrap(),
+        "chatty" => {
+            eprint!("{}", "debug\n".repeat(1 << 20));
+            println!("2");
+        }
+        "exit-3" => {
+            println!("2");
+            process::exit(3);
+        }
+        "abort" => process::abort(),
+        "loop" => loop {
+            black_box(());
+        },
+        "sleep" => nap(),
+        "flood" => loop {
+            // This carries on even once the pipe is closed.
+            let _ = io::stdout().write_all(&[b'2'; 4096]);
+        },
+        "eat-memory" => {
+            let _meal = black_box(vec![1u8; 400 << 20]);
+            nap();
+        }
+        "hold-40-mb" => println!("{}", black_box(vec![2u8; 40 << 20])[0]),
+        "recurse" => println!("{}", depth(500_000) / 250_000),
+        "leave-a-child" => {
+            start("sleep");
+            println!("2");
+        }
+        "wait-for-sleep" | "wait-for-loop" | "wait-for-eat-memory" => {
+            start(&habit["wait-for-".len()..]);
+            nap();
+        }
+        _ => panic!("no such habit: {habit}"),
+    }
+}
+
+/// Needs some tens of megabytes of stack, where the usual limit is 8.
+fn depth(levels: u32) -> u32 {
+    let frame = black_box([1u8; 100]);
+    if levels == 0 { 0 } else { black_box(depth(levels - 1)) + u32::from(black_box(&frame)[0]) }
+}

@@ -1,0 +1,208 @@
+//! The command line and its help.
+
+use crate::limiter::Limits;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Judge a solution, find its smallest failing input, and see why an answer is right
+#[derive(Parser)]
+#[command(
+    name = "tally",
+    version,
+    after_help = "\
+Examples:
+  tally judge mines my.cpp
+  tally stress dice my.py
+  echo 3 3 | tally solve tower --show
+  tally census 12
+
+Exit code: 0 if all is well, 1 if the solution fails, 2 for a wrong call or bad input.
+Solutions run with your rights: tally is a limiter for your own code, not a sandbox."
+)]
+pub enum Command {
+    #[command(flatten)]
+    Task(Task),
+    /// Count the towers of one width for every number of B's
+    #[command(after_help = "Examples:\n  tally census 12\n  tally census 32 > towers.csv")]
+    Census {
+        /// The length of the bottom row, from 1 to 40
+        #[arg(allow_negative_numbers = true)]
+        width: u32,
+        #[command(flatten)]
+        threads: Threads,
+    },
+}
+
+/// The commands that work on any of the problems.
+#[derive(Subcommand)]
+pub enum Task {
+    /// Run a solution on a suite of cases, as an online judge would
+    #[command(after_help = "\
+Examples:
+  tally judge mines my.cpp
+  tally judge tower my.rs --full
+  tally judge dice --cases data --time-limit 4 -- java Main")]
+    Judge(Judge),
+    /// Look for the smallest input on which a solution fails
+    #[command(after_help = "\
+Examples:
+  tally stress mines my.cpp
+  tally stress dice my.py --seed 7 --save failing.in")]
+    Stress(Stress),
+    /// Print the answer to an input
+    #[command(after_help = "\
+Examples:
+  echo 495 495 | tally solve tower
+  tally solve mines failing.in --show
+  tally solve dice failing.in --method recurrence")]
+    Solve(Solve),
+    /// Write the built-in suite as NAME.in and NAME.out
+    #[command(
+        after_help = "Examples:\n  tally cases dice data\n  tally cases tower data --full --force"
+    )]
+    Cases(Cases),
+}
+
+impl Task {
+    pub fn problem(&self) -> ProblemName {
+        match self {
+            Task::Judge(Judge { problem, .. })
+            | Task::Stress(Stress { problem, .. })
+            | Task::Solve(Solve { problem, .. })
+            | Task::Cases(Cases { problem, .. }) => *problem,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ProblemName {
+    /// Minesweeper layouts (扫雷)
+    Mines,
+    /// Robot towers (机器人塔)
+    Tower,
+    /// Dice stacks (垒骰子)
+    Dice,
+}
+
+#[derive(Args)]
+pub struct Judge {
+    problem: ProblemName,
+    #[command(flatten)]
+    pub solution: SolutionArgs,
+    /// Add towers up to width 44, with a limit of 60 s
+    #[arg(long)]
+    pub full: bool,
+    /// Use this folder of NAME.in, with NAME.out or NAME.ans
+    #[arg(long, value_name = "DIR", conflicts_with = "full")]
+    pub cases: Option<PathBuf>,
+    #[command(flatten)]
+    pub limits: LimitArgs,
+}
+
+#[derive(Args)]
+pub struct Stress {
+    problem: ProblemName,
+    #[command(flatten)]
+    pub solution: SolutionArgs,
+    /// Repeat an earlier run's inputs [default: random]
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// Stop after this many inputs
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+    pub runs: u32,
+    /// Stop searching after this long; shrinking may take as long again
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub max_time: Duration,
+    /// Write the failing input to this file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub limits: LimitArgs,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    problem: ProblemName,
+    /// The input [default: standard input]
+    pub file: Option<PathBuf>,
+    /// How to count
+    #[arg(long, default_value = "fast")]
+    pub method: Method,
+    /// Draw what was counted, below the answer
+    #[arg(long)]
+    pub show: bool,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Args)]
+pub struct Cases {
+    problem: ProblemName,
+    /// The folder, which is made if it is missing
+    pub dir: PathBuf,
+    /// Add towers up to width 44
+    #[arg(long)]
+    pub full: bool,
+    /// Replace files of the same names
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Method {
+    /// The submission's method
+    Fast,
+    /// The write-up's depth-first search (tower, dice)
+    Search,
+    /// The write-up's recurrence (mines, dice)
+    Recurrence,
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct SolutionArgs {
+    /// A .c, .cpp, .rs or .py file
+    #[arg(value_name = "SOLUTION")]
+    pub source: Option<PathBuf>,
+    /// A program to run instead, with its arguments
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Threads {
+    /// Threads for counting towers [default: one for each core]
+    #[arg(long = "threads", value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub count: Option<u16>,
+}
+
+#[derive(Args)]
+pub struct LimitArgs {
+    /// CPU time for each case [default: 1, or 2 for dice]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Peak memory for each case
+    #[arg(long, value_name = "MB", default_value_t = 256, value_parser = value_parser!(u32).range(1..))]
+    memory_limit: u32,
+    /// Standard output for each case
+    #[arg(long, value_name = "MB", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1024))]
+    output_limit: u32,
+}
+
+impl LimitArgs {
+    /// The limits for a case that is allowed `time` unless a flag says otherwise.
+    pub fn with_default(&self, time: Duration) -> Limits {
+        Limits {
+            time: self.time_limit.unwrap_or(time),
+            memory: u64::from(self.memory_limit) << 20,
+            output: u64::from(self.output_limit) << 20,
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    number.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 86400")
+}

@@ -1,0 +1,29 @@
+//! Spreads the parts of a count over threads.
+
+use crate::args::Threads;
+use crate::progress;
+use anyhow::{Context, Result};
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
+
+pub fn use_threads(threads: Threads) -> Result<()> {
+    let Some(count) = threads.count else { return Ok(()) };
+    let pool = ThreadPoolBuilder::new().num_threads(count.into());
+    pool.build_global().with_context(|| format!("cannot start {count} threads"))
+}
+
+/// Runs `count` on every part, in any order, with a progress bar that weighs each by its `work`.
+pub fn map<Part: Sync, T: Send>(
+    parts: impl Iterator<Item = Part>,
+    work: impl Fn(&Part) -> u64 + Sync,
+    count: impl Fn(&Part) -> T + Sync,
+) -> Vec<T> {
+    let parts: Vec<Part> = parts.collect();
+    let bar = progress::bar(parts.iter().map(&work).sum());
+    let run = |part| {
+        let result = count(part);
+        bar.inc(work(part));
+        result
+    };
+    parts.par_iter().with_max_len(1).map(run).collect()
+}

@@ -1,0 +1,87 @@
+//! All that differs between the problems. Each has one module, which implements [`Problem`].
+
+mod dice;
+mod mines;
+mod tower;
+
+use crate::args::Method;
+use anyhow::Result;
+pub use dice::Dice;
+pub use mines::Mines;
+use rand::RngExt;
+use std::fmt::Display;
+use std::io::{self, Read, Write};
+use std::time::Duration;
+use tally_input::{Error, Input};
+pub use tower::Tower;
+
+/// A generator whose numbers are the same on every system and in every version of `rand`.
+pub type Rng = rand::rngs::Xoshiro256PlusPlus;
+
+/// A problem. A value is one of its legal inputs, and displays as the text of that input.
+pub trait Problem: Display + Sized {
+    /// What the reader makes of any input, legal or not.
+    type Parsed;
+
+    /// The statement's limit.
+    const TIME_LIMIT: Duration;
+
+    /// The cases of `--full`, as input and answer.
+    const FULL: &[(&str, u64)] = &[];
+
+    fn read(source: impl Read) -> Result<Input<Self::Parsed>, Error>;
+
+    /// The answer, as the submission finds it.
+    fn count(parsed: &Self::Parsed) -> u64;
+
+    /// The answer by a chosen method. Refuses one that is not this problem's or would not finish.
+    fn count_by(method: Method, parsed: &Self::Parsed) -> Result<u64>;
+
+    /// Draws what was counted.
+    fn draw(parsed: &Self::Parsed, out: &mut impl Write) -> io::Result<()>;
+
+    /// The built-in cases with their names, simplest first.
+    fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)>;
+
+    /// A random input. `scale` runs from 0 for the smallest to 1 for the largest.
+    fn random(rng: &mut Rng, scale: f64) -> Self;
+
+    /// Orders inputs from simple to complex. Only equal inputs have equal sizes.
+    fn size(&self) -> Vec<u64>;
+
+    /// Inputs to try in place of this one. The shrinker keeps those of a smaller size.
+    fn variations(&self) -> Vec<Self>;
+
+    fn parsed(&self) -> Self::Parsed {
+        Self::read(self.to_string().as_bytes()).expect("a legal input is readable").value
+    }
+
+    fn answer(&self) -> u64 {
+        Self::count(&self.parsed())
+    }
+}
+
+/// A number from about half of `most^scale` up to all of it, so each magnitude gets its turn.
+fn scaled(rng: &mut Rng, most: u64, scale: f64) -> u64 {
+    let ceiling = ((most as f64).powf(scale).ceil() as u64).clamp(1, most);
+    rng.random_range(ceiling.div_ceil(2)..=ceiling)
+}
+
+/// `number`, its half, its quarter, and so on down to 1.
+fn halvings(number: u64) -> impl Iterator<Item = u64> {
+    (0..u64::BITS).map(move |shift| number >> shift).take_while(|&part| part > 0)
+}
+
+/// Copies of `items` with one stretch cut out: up to 40 places for each of some lengths.
+fn shortenings<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
+    let lengths = halvings(items.len() as u64).chain([2, 3]).map(|length| length as usize);
+    let cut = |length: usize| {
+        let last = items.len() - length;
+        let starts = (0..last).step_by(length.max(items.len() / 40)).chain([last]);
+        starts.map(move |start| [&items[..start], &items[start + length..]].concat())
+    };
+    lengths.filter(|&length| length <= items.len()).flat_map(cut).collect()
+}
+
+#[cfg(test)]
+mod tests;

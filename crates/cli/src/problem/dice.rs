@@ -1,0 +1,160 @@
+//! Dice stacks (垒骰子).
+
+use super::{Problem, Rng, halvings, scaled, shortenings};
+use crate::args::Method;
+use anyhow::{Result, ensure};
+use rand::RngExt;
+use std::fmt::{self, Display};
+use std::io::{self, Read, Write};
+use std::num::NonZeroU64;
+use std::time::Duration;
+use tally_core::dice::{Face, MODULUS, Rules, count, count_by_top};
+use tally_input::{Error, Input};
+use tally_reference::dice::{recurrence, search};
+
+const TALLEST: u64 = 1_000_000_000;
+const MOST_PAIRS: usize = 36;
+
+/// The search takes some tens of seconds at this height, as the recurrence does at the tallest.
+const TALLEST_SEARCH: u64 = 13;
+
+/// Shrinking tries every height up to this one, and every single pair at the lowest few.
+const EXHAUSTIVE_HEIGHT: u64 = 20;
+const EXHAUSTIVE_PAIR_HEIGHT: u64 = 3;
+
+type Pair = (u8, u8);
+
+/// From 1 to 10^9 dice, and up to 36 pairs of faces.
+pub struct Dice {
+    height: u64,
+    pairs: Vec<Pair>,
+}
+
+impl Dice {
+    fn new(height: u64, pairs: &[Pair]) -> Self {
+        Dice { height, pairs: pairs.to_vec() }
+    }
+
+    fn with_random_pairs(rng: &mut Rng, height: u64, pairs: usize) -> Self {
+        let pair = |_| (rng.random_range(1..=6), rng.random_range(1..=6));
+        Dice { height, pairs: (0..pairs).map(pair).collect() }
+    }
+}
+
+fn every_pair() -> impl Iterator<Item = Pair> {
+    (1..=6).flat_map(|a| (1..=6).map(move |b| (a, b)))
+}
+
+fn allows(rules: &Rules, (a, b): Pair) -> bool {
+    let face = |number| Face::new(number).expect("pairs hold faces from 1 to 6");
+    rules.allows(face(a), face(b))
+}
+
+impl Display for Dice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {}", self.height, self.pairs.len())?;
+        self.pairs.iter().try_for_each(|(a, b)| writeln!(f, "{a} {b}"))
+    }
+}
+
+impl Problem for Dice {
+    type Parsed = (NonZeroU64, Rules);
+
+    const TIME_LIMIT: Duration = Duration::from_secs(2);
+
+    fn read(source: impl Read) -> Result<Input<Self::Parsed>, Error> {
+        tally_input::dice::read(source)
+    }
+
+    fn count((height, rules): &Self::Parsed) -> u64 {
+        count(*height, rules)
+    }
+
+    fn count_by(method: Method, parsed @ (height, rules): &Self::Parsed) -> Result<u64> {
+        let (name, tallest, write_up): (_, _, fn(u64, &[Pair]) -> u64) = match method {
+            Method::Fast => return Ok(Self::count(parsed)),
+            Method::Search => ("search", TALLEST_SEARCH, search),
+            Method::Recurrence => ("recurrence", TALLEST, recurrence),
+        };
+        ensure!(
+            height.get() <= tallest,
+            "the {name} would take too long for {height} dice; it takes up to {tallest}"
+        );
+        let pairs: Vec<Pair> = every_pair().filter(|&pair| !allows(rules, pair)).collect();
+        Ok(write_up(height.get(), &pairs))
+    }
+
+    fn draw((height, rules): &Self::Parsed, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "Faces that may touch (o) and may not (x):\n      1 2 3 4 5 6")?;
+        for a in 1..=6 {
+            let marks: String =
+                (1..=6).map(|b| if allows(rules, (a, b)) { " o" } else { " x" }).collect();
+            writeln!(out, "    {a}{marks}")?;
+        }
+        writeln!(out, "Stacks with each face on top, modulo {MODULUS}:")?;
+        let mut counts = (1..).zip(count_by_top(*height, rules));
+        counts.try_for_each(|(face, stacks)| writeln!(out, "    {face} {stacks:>10}"))
+    }
+
+    fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)> {
+        let all: Vec<Pair> = every_pair().collect();
+        let mut suite = vec![
+            ("sample", Dice::new(2, &[(1, 2)])),
+            ("one-die", Dice::new(1, &[])),
+            ("one-die", Dice::new(1, &all)),
+            ("no-pairs", Dice::new(2, &[])),
+            ("repeated-pair", Dice::new(2, &[(1, 2), (1, 2)])),
+            ("reversed-pair", Dice::new(2, &[(1, 2), (2, 1)])),
+            ("all-pairs", Dice::new(2, &all)),
+            ("same-face", Dice::new(3, &[(1, 1)])),
+            ("opposite-faces", Dice::new(3, &[(1, 4)])),
+            ("one-pair-left", Dice::new(4, &all[..35])),
+            ("past-32-bits", Dice::new(7, &[])),
+            ("past-the-modulus", Dice::new(7, &[(5, 4), (3, 3), (6, 5)])),
+        ];
+        for (height, pairs) in [(5, 4), (9, 12), (30, 8), (100, 20), (1025, 6), (1_000_000, 10)] {
+            suite.push(("random", Dice::with_random_pairs(rng, height, pairs)));
+        }
+        suite.extend([
+            ("power-of-two", Dice::with_random_pairs(rng, 1 << 29, 5)),
+            ("max-no-pairs", Dice::new(TALLEST, &[])),
+            ("max-all-pairs", Dice::new(TALLEST, &all)),
+            ("max-random", Dice::with_random_pairs(rng, TALLEST - 1, 9)),
+            ("max-random", Dice::with_random_pairs(rng, TALLEST, MOST_PAIRS)),
+        ]);
+        suite
+    }
+
+    fn random(rng: &mut Rng, scale: f64) -> Self {
+        // Squaring the scale keeps the stacks short for longer, where most mistakes already show.
+        let height = scaled(rng, TALLEST, scale * scale);
+        let most_pairs = if rng.random() { 6 } else { MOST_PAIRS };
+        let pairs = rng.random_range(0..=most_pairs);
+        Dice::with_random_pairs(rng, height, pairs)
+    }
+
+    fn size(&self) -> Vec<u64> {
+        let faces = self.pairs.iter().flat_map(|&(a, b)| [a.into(), b.into()]);
+        [self.height, self.pairs.len() as u64].into_iter().chain(faces).collect()
+    }
+
+    fn variations(&self) -> Vec<Self> {
+        let mut all = Vec::new();
+        let lower = halvings(self.height / 2).map(|step| self.height - step);
+        for height in (1..=EXHAUSTIVE_HEIGHT).chain(lower) {
+            all.extend([Dice::new(height, &[]), Dice::new(height, &self.pairs)]);
+        }
+        for height in 1..=EXHAUSTIVE_PAIR_HEIGHT {
+            all.extend(every_pair().map(|pair| Dice::new(height, &[pair])));
+        }
+        all.extend(shortenings(&self.pairs).iter().map(|pairs| Dice::new(self.height, pairs)));
+        for (i, pair) in (0..self.pairs.len()).flat_map(|i| every_pair().map(move |pair| (i, pair)))
+        {
+            all.push(Dice::new(
+                self.height,
+                &[&self.pairs[..i], &[pair], &self.pairs[i + 1..]].concat(),
+            ));
+        }
+        all
+    }
+}

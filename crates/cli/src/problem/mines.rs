@@ -1,0 +1,143 @@
+//! Minesweeper layouts (扫雷).
+
+use super::{Problem, Rng, scaled, shortenings};
+use crate::args::Method;
+use anyhow::{Result, bail};
+use rand::RngExt;
+use std::fmt::{self, Display};
+use std::io::{self, Read, Write};
+use std::time::Duration;
+use tally_core::mines::{Board, count, layouts};
+use tally_input::{Error, Input};
+use tally_reference::mines::{clues_of, recurrence};
+
+const MOST_ROWS: usize = 10_000;
+
+/// Shrinking tries every input with up to this many rows.
+const EXHAUSTIVE_ROWS: u32 = 4;
+
+/// From 1 to 10,000 clues, each from 0 to 3.
+pub struct Mines(Vec<u8>);
+
+impl Mines {
+    /// Random clues almost never fit a layout, so most inputs start from one.
+    fn planted(rng: &mut Rng, rows: usize) -> Self {
+        let density = rng.random_range(0.2..0.8);
+        Mines(clues_of(&(0..rows).map(|_| rng.random_bool(density)).collect::<Vec<_>>()))
+    }
+
+    /// Moves one clue by 1.
+    fn spoiled(mut self, row: usize) -> Self {
+        self.0[row] ^= 1;
+        self
+    }
+}
+
+impl Display for Mines {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let clues: Vec<String> = self.0.iter().map(u8::to_string).collect();
+        writeln!(f, "{}\n{}", clues.len(), clues.join(" "))
+    }
+}
+
+impl Problem for Mines {
+    type Parsed = Board;
+
+    const TIME_LIMIT: Duration = Duration::from_secs(1);
+
+    fn read(source: impl Read) -> Result<Input<Board>, Error> {
+        tally_input::mines::read(source)
+    }
+
+    fn count(board: &Board) -> u64 {
+        count(board)
+    }
+
+    fn count_by(method: Method, board: &Board) -> Result<u64> {
+        match method {
+            Method::Fast => Ok(count(board)),
+            Method::Recurrence => Ok(recurrence(board.clues())),
+            Method::Search => bail!("mines has no search; its methods are fast and recurrence"),
+        }
+    }
+
+    fn draw(board: &Board, out: &mut impl Write) -> io::Result<()> {
+        let layouts = layouts::list(board);
+        if layouts.is_empty() {
+            return writeln!(out, "No layout fits these clues.");
+        }
+        writeln!(out, "Each layout beside its clues (* is a mine):")?;
+        for (row, clue) in board.clues().iter().enumerate() {
+            for layout in &layouts {
+                write!(out, "    {} {clue}", if layout[row] { '*' } else { '.' })?;
+            }
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+
+    fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)> {
+        let small: [(_, &[u8]); 16] = [
+            ("sample", &[1, 1]),
+            ("one-row", &[0]),
+            ("one-row", &[1]),
+            ("one-row", &[2]),
+            ("one-row", &[3]),
+            ("two-rows", &[0, 0]),
+            ("two-rows", &[2, 2]),
+            ("two-rows", &[1, 2]),
+            ("first-clue-three", &[3, 3, 2]),
+            ("last-clue-three", &[2, 3, 3]),
+            ("last-clue-fails", &[0, 0, 1]),
+            ("forces-two-mines", &[0, 2, 2]),
+            ("forces-minus-one", &[2, 1, 0]),
+            ("starts-with-a-mine", &[1, 1, 0]),
+            ("starts-empty", &[1, 1, 1]),
+            ("two-layouts", &[1, 2, 2, 2, 1]),
+        ];
+        let mut suite = Vec::from(small.map(|(name, clues)| (name, Mines(clues.to_vec()))));
+        for rows in [7, 12, 30, 100, 1000] {
+            suite.push(("random", Mines::planted(rng, rows)));
+            suite.push(("near-miss", Mines::planted(rng, rows).spoiled(rows / 2)));
+        }
+        suite.extend([
+            ("max-empty", Mines(vec![0; MOST_ROWS])),
+            ("max-full", Mines(clues_of(&[true; MOST_ROWS]))),
+            ("max-two-layouts", Mines(vec![1; MOST_ROWS - 2])),
+            ("max-ones", Mines(vec![1; MOST_ROWS])),
+            ("max-random", Mines::planted(rng, MOST_ROWS)),
+            ("max-last-clue-fails", Mines::planted(rng, MOST_ROWS).spoiled(MOST_ROWS - 1)),
+        ]);
+        suite
+    }
+
+    fn random(rng: &mut Rng, scale: f64) -> Self {
+        let rows = scaled(rng, MOST_ROWS as u64, scale) as usize;
+        match rng.random_range(0..8) {
+            0 | 1 => Mines((0..rows).map(|_| rng.random_range(0..=3)).collect()),
+            2 | 3 => Mines::planted(rng, rows).spoiled(rng.random_range(0..rows)),
+            // Two layouts need the cells to pair off, in a pattern of period 3.
+            4 => Mines(clues_of(
+                &(0..rows).map(|row| [true, false, rng.random()][row % 3]).collect::<Vec<_>>(),
+            )),
+            _ => Mines::planted(rng, rows),
+        }
+    }
+
+    fn size(&self) -> Vec<u64> {
+        [self.0.len() as u64].into_iter().chain(self.0.iter().map(|&clue| clue.into())).collect()
+    }
+
+    fn variations(&self) -> Vec<Self> {
+        let column = |rows, code: u32| (0..rows).map(|row| (code >> (2 * row)) as u8 & 3).collect();
+        let all_of = |rows| (0..4u32.pow(rows)).map(move |code| column(rows, code));
+        let mut columns: Vec<Vec<u8>> = (1..=EXHAUSTIVE_ROWS).flat_map(all_of).collect();
+        columns.extend(shortenings(&self.0));
+        // Cutting clues mostly leaves no layout. Cutting the layout keeps one.
+        for layout in layouts::list(&self.parsed()) {
+            columns.extend(shortenings(&layout).iter().map(|layout| clues_of(layout)));
+        }
+        columns.extend([0, 1].map(|clue| vec![clue; self.0.len()]));
+        columns.into_iter().filter(|clues| !clues.is_empty()).map(Mines).collect()
+    }
+}

@@ -1,0 +1,159 @@
+//! Robot towers (机器人塔).
+
+use super::{Problem, Rng};
+use crate::args::Method;
+use crate::parallel;
+use anyhow::{Result, bail, ensure};
+use rand::RngExt;
+use std::fmt::{self, Display};
+use std::io::{self, Read, Write};
+use std::time::Duration;
+use tally_core::tower::parts::{Job, Part};
+use tally_core::tower::{Robots, count, examples};
+use tally_input::{Error, Input};
+use tally_reference::tower::search;
+
+/// Luogu's M + N ≤ 231.
+const WIDEST: u32 = 21;
+
+/// The search takes about a minute at this width. With this few of one kind it ends sooner.
+const WIDEST_SEARCH: u32 = 30;
+const FEW_ROBOTS: u32 = 150;
+
+const TOWERS_DRAWN: usize = 4;
+
+/// A width from 2 to 21, and a number of B's that leaves at least one robot of each kind.
+pub struct Tower {
+    width: u32,
+    b: u32,
+}
+
+fn cells(width: u32) -> u32 {
+    width * (width + 1) / 2
+}
+
+impl Tower {
+    /// Most towers are about half B's: tossing a coin for each cell gives their spread.
+    fn typical(rng: &mut Rng, width: u32) -> Self {
+        let heads = (0..cells(width)).filter(|_| rng.random()).count() as u32;
+        Tower { width, b: heads.clamp(1, cells(width) - 1) }
+    }
+}
+
+impl Display for Tower {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {}", cells(self.width) - self.b, self.b)
+    }
+}
+
+impl Problem for Tower {
+    type Parsed = Option<Robots>;
+
+    const TIME_LIMIT: Duration = Duration::from_secs(1);
+
+    // testdata/README.md gives the origin of each of these.
+    const FULL: &[(&str, u64)] = &[
+        ("150 150", 822_229),
+        ("465 31", 3),
+        ("264 264", 156_940_360),
+        ("333 333", 2_223_655_472),
+        ("410 410", 31_945_100_079),
+        ("495 495", 463_654_301_738),
+    ];
+
+    fn read(source: impl Read) -> Result<Input<Option<Robots>>, Error> {
+        tally_input::tower::read(source)
+    }
+
+    fn count(robots: &Option<Robots>) -> u64 {
+        robots.map_or(0, count)
+    }
+
+    fn count_by(method: Method, robots: &Option<Robots>) -> Result<u64> {
+        match (method, *robots) {
+            (Method::Recurrence, _) => {
+                bail!("tower has no recurrence; its methods are fast and search")
+            }
+            (_, None) => Ok(0),
+            (Method::Fast, Some(robots)) => {
+                let job = Job::new(robots);
+                Ok(parallel::map(job.parts(), Part::work, Part::count).iter().sum())
+            }
+            (Method::Search, Some(robots)) => {
+                let (width, b) = (robots.width(), robots.b());
+                let a = cells(width) - b;
+                ensure!(
+                    width <= WIDEST_SEARCH || a.min(b) <= FEW_ROBOTS,
+                    "the search would take too long at width {width}; it takes widths up to \
+                     {WIDEST_SEARCH}, or up to {FEW_ROBOTS} robots of one kind"
+                );
+                Ok(search(a, b))
+            }
+        }
+    }
+
+    fn draw(robots: &Option<Robots>, out: &mut impl Write) -> io::Result<()> {
+        let towers =
+            robots.map(|robots| examples::list(robots, TOWERS_DRAWN + 1)).unwrap_or_default();
+        match towers.len() {
+            0 => writeln!(out, "No tower uses exactly these robots.")?,
+            1..=TOWERS_DRAWN => writeln!(out, "Every tower:")?,
+            _ => writeln!(out, "The first {TOWERS_DRAWN} towers:")?,
+        }
+        for tower in towers.iter().take(TOWERS_DRAWN) {
+            writeln!(out)?;
+            for row in tower {
+                let robots: String =
+                    row.iter().map(|&is_b| if is_b { " B" } else { " A" }).collect();
+                writeln!(out, "   {}{robots}", " ".repeat(tower.len() - row.len()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)> {
+        let tower = |(name, width, b)| (name, Tower { width, b });
+        let small = [
+            ("sample", 2, 2),
+            ("sample", 3, 3),
+            ("one-b", 2, 1),
+            ("one-a", 3, 5),
+            ("most-b", 4, 7),
+            ("small", 4, 5),
+            ("small", 5, 8),
+            ("fewest-b", 10, 10),
+            ("always-even", 14, 53),
+            ("balanced", 20, 105),
+        ];
+        let widest = [
+            ("max-one-b", WIDEST, 1),
+            ("max-one-a", WIDEST, 230),
+            ("max-fewest-b", WIDEST, 21),
+            ("max-most-b", WIDEST, 154),
+            ("max-balanced", WIDEST, 115),
+            ("max-balanced", WIDEST, 116),
+        ];
+        let mut suite = Vec::from(small.map(tower));
+        suite.extend((6..=20).map(|width| ("random", Tower::typical(rng, width))));
+        suite.extend(widest.map(tower));
+        suite
+    }
+
+    fn random(rng: &mut Rng, scale: f64) -> Self {
+        let width = 2 + (scale * f64::from(WIDEST - 2)).round() as u32;
+        if rng.random_ratio(1, 3) {
+            return Tower { width, b: rng.random_range(1..cells(width)) };
+        }
+        Tower::typical(rng, width)
+    }
+
+    fn size(&self) -> Vec<u64> {
+        vec![self.width.into(), self.b.into()]
+    }
+
+    /// There are only 1,750 legal inputs, so all of them are tried.
+    fn variations(&self) -> Vec<Self> {
+        let all_of = |width| (1..cells(width)).map(move |b| Tower { width, b });
+        (2..=self.width).flat_map(all_of).collect()
+    }
+}

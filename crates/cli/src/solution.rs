@@ -1,0 +1,98 @@
+//! Compiles a solution as a judge would, and runs it on a case.
+
+use crate::args::{LimitArgs, SolutionArgs};
+use crate::cases::Case;
+use crate::excerpt;
+use crate::limiter::{Limiter, Limits, Run};
+use crate::verdict::Outcome;
+use anyhow::{Context, Result, bail, ensure};
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use tempfile::TempDir;
+
+const COMPILER_LIMITS: Limits =
+    Limits { time: Duration::from_secs(60), memory: 2 << 30, output: 1 << 20 };
+
+/// Unlike `py_compile`, this leaves no `__pycache__` beside the source.
+const PYTHON_SYNTAX_CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+
+/// The calls that compile and run a source. Words in capitals are filled in later.
+fn calls_for(extension: &str) -> Option<(&'static str, &'static str)> {
+    Some(match extension {
+        "c" => ("gcc -O2 -std=gnu11 -DONLINE_JUDGE -x c SOURCE -o PROGRAM -lm", "PROGRAM"),
+        "cpp" | "cc" | "cxx" => {
+            ("g++ -O2 -std=gnu++17 -DONLINE_JUDGE -x c++ SOURCE -o PROGRAM", "PROGRAM")
+        }
+        "rs" => ("rustc -O --edition 2021 --crate-name main SOURCE -o PROGRAM", "PROGRAM"),
+        "py" => ("python3 -I -c SYNTAX_CHECK SOURCE", "python3 -B SOURCE"),
+        _ => return None,
+    })
+}
+
+pub struct Solution {
+    words: Vec<OsString>,
+    limiter: Limiter,
+    scratch: TempDir,
+}
+
+impl Solution {
+    /// If the source does not compile, writes the compiler's words to `out` and returns `None`.
+    pub fn prepare(args: &SolutionArgs, out: &mut impl Write) -> Result<Option<Self>> {
+        let limiter = Limiter::new()?;
+        let scratch = TempDir::with_prefix("tally-").context("cannot make a temporary folder")?;
+        let mut solution = Solution { words: args.command.clone(), limiter, scratch };
+        let Some(source) = &args.source else { return Ok(Some(solution)) };
+        let compiler = solution.compile(source)?;
+        if compiler.status.success() && compiler.breach.is_none() {
+            return Ok(Some(solution));
+        }
+        let cause =
+            if compiler.breach.is_some() { ": the compiler ran past 60 s or 2 GB" } else { "" };
+        writeln!(out, "Compile error{cause}")?;
+        excerpt::write_lines(out, &[compiler.stderr, compiler.stdout].concat())?;
+        Ok(None)
+    }
+
+    pub fn attempt(&self, case: &Case, limits: &LimitArgs) -> Result<Outcome> {
+        // A file, unlike a pipe, lets a solution read as little of its input as it likes.
+        let input = self.scratch.path().join("input");
+        io::copy(&mut case.input()?, &mut File::create(&input)?)?;
+        let limits = limits.with_default(case.time_limit);
+        let run = self.run(&self.words, File::open(&input)?.into(), limits)?;
+        Ok(Outcome::new(run, limits, &case.answer))
+    }
+
+    fn compile(&mut self, source: &Path) -> Result<Run> {
+        let shown = source.display();
+        let extension = source.extension().and_then(OsStr::to_str).unwrap_or_default();
+        let Some((compile, run)) = calls_for(&extension.to_lowercase()) else {
+            bail!(
+                "{shown} is not a .c, .cpp, .rs or .py file; to run a program, put it after `--`"
+            );
+        };
+        let metadata = source.metadata().with_context(|| format!("cannot read {shown}"))?;
+        ensure!(metadata.is_file(), "{shown} is not a file");
+        let fill_in = |word: &str| match word {
+            // Starting with `./` keeps a name from being taken for a flag.
+            "SOURCE" => Path::new(".").join(source).into(),
+            "PROGRAM" => self.scratch.path().join("program").into(),
+            "SYNTAX_CHECK" => PYTHON_SYNTAX_CHECK.into(),
+            word => OsString::from(word),
+        };
+        let [compile, run] =
+            [compile, run].map(|call| call.split(' ').map(fill_in).collect::<Vec<_>>());
+        self.words = run;
+        self.run(&compile, Stdio::null(), COMPILER_LIMITS)
+    }
+
+    fn run(&self, words: &[OsString], input: Stdio, limits: Limits) -> Result<Run> {
+        let mut command = Command::new(&words[0]);
+        // Temporary files then go with the scratch folder, even those of a killed compiler.
+        command.args(&words[1..]).stdin(input).env("TMPDIR", self.scratch.path());
+        self.limiter.run(command, limits)
+    }
+}

@@ -1,0 +1,31 @@
+//! `tally solve`.
+
+use crate::problem::Problem;
+use crate::{Status, args, parallel};
+use anyhow::{Context, Result};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+
+pub fn run<P: Problem>(args: &args::Solve) -> Result<Status> {
+    parallel::use_threads(args.threads)?;
+    let input = match args.file.as_ref().filter(|path| path.as_os_str() != "-") {
+        Some(path) => {
+            let file =
+                File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+            P::read(file).with_context(|| path.display().to_string())?
+        }
+        None => P::read(io::stdin().lock())?,
+    };
+    for warning in &input.warnings {
+        // The answer matters more than a warning that has nowhere to go.
+        let _ = writeln!(io::stderr(), "warning: {warning}");
+    }
+    let answer = P::count_by(args.method, &input.value)?;
+    writeln!(io::stdout(), "{answer}")?;
+    if args.show {
+        let mut out = BufWriter::new(io::stdout().lock());
+        P::draw(&input.value, &mut out)?;
+        out.flush()?;
+    }
+    Ok(Status::Fine)
+}

@@ -1,0 +1,112 @@
+//! The real `tally` executable, used as people use it.
+
+mod folders;
+mod languages;
+mod limits;
+mod solve;
+mod stress;
+mod suites;
+
+use std::path::Path;
+use std::process::Command;
+use std::sync::LazyLock;
+use tally_testkit::{Program, Run};
+
+const TALLY: &str = env!("CARGO_BIN_EXE_tally");
+
+/// The path of `examples/mistakes`, compiled.
+static MISTAKES: LazyLock<String> = LazyLock::new(|| {
+    let program = format!("{}/mistakes", env!("CARGO_TARGET_TMPDIR"));
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/mistakes/main.rs");
+    let status =
+        Command::new("rustc").args(["-O", "--edition", "2024", source, "-o", &program]).status();
+    assert!(status.unwrap().success());
+    program
+});
+
+fn tally(args: &[&str]) -> Run {
+    tally_on(args, "")
+}
+
+fn tally_on(args: &[&str], input: &str) -> Run {
+    Program(&[&[TALLY], args].concat()).run(input)
+}
+
+/// Runs `tally` with `args`, split at spaces, on the solution that makes `mistake`.
+fn with_mistake(args: &str, mistake: &str) -> Run {
+    let words: Vec<&str> = args.split(' ').collect();
+    tally(&[&words[..], &["--", &MISTAKES, words[1], mistake]].concat())
+}
+
+/// Writes a file, and returns its path.
+fn write(folder: &Path, name: &str, contents: impl AsRef<[u8]>) -> String {
+    std::fs::write(folder.join(name), contents).unwrap();
+    folder.join(name).to_str().unwrap().to_string()
+}
+
+#[track_caller]
+fn assert_says(run: &Run, code: i32, words: &str) {
+    assert!(run.stdout.contains(words), "no {words:?} in:\n{}{}", run.stdout, run.stderr);
+    assert_eq!((run.code, run.stderr.as_str()), (Some(code), ""), "{}", run.stdout);
+}
+
+#[test]
+fn every_help_has_examples() {
+    assert_says(&tally(&["--help"]), 0, "not a sandbox");
+    for command in ["judge", "stress", "solve", "cases", "census"] {
+        assert_says(&tally(&[command, "--help"]), 0, &format!("tally {command} "));
+        assert_says(&tally(&[command, "--help"]), 0, "Examples:");
+    }
+}
+
+#[test]
+fn a_wrong_call_exits_with_2() {
+    let calls = [
+        "judge",
+        "judge chess a.c",
+        "judge mines",
+        "judge mines a.c -- true",
+        "judge mines missing.c",
+        "judge mines Cargo.toml",
+        "judge mines -- ./no-such-program",
+        "judge mines --full -- true",
+        "judge mines --time-limit 0 -- true",
+        "judge mines --time-limit NaN -- true",
+        "stress mines --runs 0 -- true",
+        "solve mines missing.in",
+        "solve tower --threads 0",
+        "census 0",
+        "census 41",
+    ];
+    for call in calls {
+        let run = tally(&call.split(' ').collect::<Vec<_>>());
+        assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""), "{call}");
+        assert!(run.stderr.starts_with("error: "), "{call}: {run:?}");
+    }
+}
+
+#[test]
+fn colour_honours_no_color() {
+    let has_colour = |no_color: &str| {
+        let mut judge = Command::new(TALLY);
+        judge
+            .args(["judge", "dice", "--", "true"])
+            .env("CLICOLOR_FORCE", "1")
+            .env("NO_COLOR", no_color);
+        judge.output().unwrap().stdout.contains(&0x1b)
+    };
+    assert!(has_colour("") && !has_colour("1"));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for args in
+        [&["census", "12"][..], &["judge", "dice", "--", "true"], &["stress", "dice", "--", "true"]]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Command::new(TALLY).args(args).stdout(writer).output().unwrap();
+        assert_eq!(output.status.to_string(), "signal: 13 (SIGPIPE)");
+        assert_eq!(output.stderr, b"");
+    }
+}

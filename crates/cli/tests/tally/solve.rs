@@ -1,0 +1,75 @@
+//! `tally solve` and `tally census`.
+
+use crate::{TALLY, assert_says, tally, tally_on};
+use tally_testkit::{Case, PROBLEMS, Program};
+
+#[test]
+fn solve_reads_and_answers_as_the_submissions_do() {
+    for (problem, sample) in PROBLEMS.into_iter().zip(["sample", "sample-1", "sample"]) {
+        let solve = Program(&[TALLY, "solve", problem]);
+        solve.passes(&Case::quick(problem));
+        let sample = Case::named(problem, sample);
+        solve.keeps_the_shared_input_rules(&sample);
+        assert_says(&tally(&["solve", problem, sample.path.to_str().unwrap()]), 0, &sample.output);
+    }
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_answer() {
+    for threads in ["1", "3", "64"] {
+        Program(&[TALLY, "solve", "tower", "--threads", threads]).answers("264 264", 156_940_360);
+    }
+}
+
+#[test]
+fn each_method_answers_or_refuses_at_once() {
+    let by = |problem, method| [TALLY, "solve", problem, "--method", method];
+    Program(&by("mines", "recurrence")).answers("2 1 1", 2);
+    Program(&by("tower", "search")).answers("105 105", 59_984);
+    Program(&by("tower", "search")).answers("946 44", 3);
+    for method in ["search", "recurrence"] {
+        Program(&by("dice", method)).answers("7 3 5 4 3 3 6 5", 733_918_713);
+    }
+    Program(&by("tower", "search")).refuses("495 495", "too long at width 44");
+    Program(&by("dice", "search")).refuses("14 0", "too long for 14 dice");
+    Program(&by("dice", "recurrence")).refuses("1000000001 0", "too long");
+    Program(&by("mines", "search")).refuses("2 1 1", "mines has no search");
+    Program(&by("tower", "recurrence")).refuses("1 2", "tower has no recurrence");
+}
+
+#[test]
+fn show_draws_what_was_counted() {
+    let shows = |problem, input, picture| {
+        assert_says(&tally_on(&["solve", problem, "--show"], input), 0, picture)
+    };
+    shows(
+        "mines",
+        "2 1 1",
+        "2\nEach layout beside its clues (* is a mine):\n    . 1    * 1\n    * 1    . 1\n",
+    );
+    shows("mines", "1 3", "0\nNo layout fits");
+    shows(
+        "tower",
+        "1 2",
+        "3\nEvery tower:\n\n     B\n    B A\n\n     B\n    A B\n\n     A\n    B B\n",
+    );
+    shows("tower", "5 5", "6\nThe first 4 towers:\n");
+    shows("tower", "2 1", "0\nNo tower");
+    shows("dice", "2 1 1 2", "    1 o x o o o o\n    2 x o o o o o\n");
+    // With 4 on top the upper die stands on its 1, which rules out one of six faces below.
+    shows(
+        "dice",
+        "2 1 1 2",
+        "    3         96\n    4         80\n    5         80\n    6         96\n",
+    );
+}
+
+#[test]
+fn census_prints_csv_to_a_pipe() {
+    for width in [1, 2, 13] {
+        let rows = tally_reference::tower::brute_force(width).into_iter().enumerate();
+        let csv: String = rows.map(|(b, towers)| format!("{b},{towers}\n")).collect();
+        assert_eq!(tally(&["census", &width.to_string()]).stdout, format!("b,towers\n{csv}"));
+    }
+    assert_says(&tally(&["census", "32"]), 0, "\n264,156940360\n");
+}

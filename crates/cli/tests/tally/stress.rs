@@ -1,0 +1,70 @@
+//! Searching, shrinking and repeating.
+
+use crate::{MISTAKES, assert_says, tally, with_mistake};
+use tally_testkit::{PROBLEMS, Program};
+
+/// Whatever the seed, the first failure shrinks to `smallest`.
+fn check(problem: &str, mistake: &str, smallest: &str) {
+    for seed in 1..=3 {
+        let run = with_mistake(&format!("stress {problem} --seed {seed}"), mistake);
+        let input = smallest.replace('\n', "\n    ");
+        assert_says(&run, 1, &format!("a smallest input.\nInput:\n    {input}\nExpected:"));
+    }
+}
+
+#[test]
+fn mines_failures_shrink() {
+    check("mines", "one-row", "1\n0");
+    check("mines", "stops-at-one-layout", "2\n1 1");
+    // The first cell is 0, and the clues force a second cell of 2 and a third of 0.
+    check("mines", "two-mines-in-a-cell", "2\n2 2");
+}
+
+#[test]
+fn a_failure_that_needs_length_shrinks_to_just_that_length() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("失败 1.in");
+    let call = ["stress", "mines", "--seed", "1", "--save", saved.to_str().unwrap()];
+    let run = tally(&[&call[..], &["--", &MISTAKES, "mines", "array-of-1000"]].concat());
+    assert_says(&run, 1, "RE (exit status: 101)");
+    assert_eq!(std::fs::read_to_string(saved).unwrap(), format!("999\n{}\n", ["0"; 999].join(" ")));
+}
+
+#[test]
+fn tower_failures_shrink() {
+    check("tower", "a-and-b-swapped", "2 1");
+    check("tower", "last-row-missed", "1 2");
+}
+
+#[test]
+fn dice_failures_shrink() {
+    check("dice", "one-way", "2 1\n1 2");
+    check("dice", "opposites-ignored", "3 1\n1 1");
+    // 24^7 is the first power above the modulus.
+    check("dice", "modulus-10e9", "7 0");
+}
+
+#[test]
+fn a_small_failure_comes_with_its_picture() {
+    let run = with_mistake("stress mines --seed 1", "stops-at-one-layout");
+    assert_says(&run, 1, "Expected:\n    2\nActual:\n    1\nEach layout beside its clues");
+}
+
+#[test]
+fn the_printed_command_repeats_the_run() {
+    let first = with_mistake("stress dice", "repeats-cancel");
+    assert_says(&first, 1, " --seed ");
+    let words = shlex::split(first.stdout.lines().last().unwrap()).unwrap();
+    assert_eq!(Program(&words.iter().map(String::as_str).collect::<Vec<_>>()).run(""), first);
+}
+
+#[test]
+fn a_right_solution_runs_to_the_bound() {
+    for problem in PROBLEMS {
+        let run =
+            with_mistake(&format!("stress {problem} --seed 5 --runs 40 --time-limit 20"), "none");
+        assert_says(&run, 0, "No failure in 40 runs with seed 5.");
+    }
+    let run = with_mistake("stress dice --seed 5 --runs 4000000000 --max-time 0.1", "none");
+    assert_says(&run, 0, "when --max-time ran out");
+}

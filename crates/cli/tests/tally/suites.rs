@@ -1,0 +1,65 @@
+//! The built-in suites catch each mistake, and pass what is right.
+
+use crate::{assert_says, tally, with_mistake, write};
+use tally_testkit::PROBLEMS;
+
+/// With no mistake the solution passes, so the mistake alone earns the verdict.
+fn check(problem: &str, verdict: &str, mistakes: &str) {
+    let judge = format!("judge {problem} --time-limit 20");
+    assert_says(&with_mistake(&judge, "none"), 0, "Accepted on");
+    for mistake in mistakes.split_whitespace() {
+        println!("{mistake}");
+        assert_says(&with_mistake(&judge, mistake), 1, &format!("First failure: {verdict} "));
+    }
+}
+
+#[test]
+fn mines_mistakes_are_caught() {
+    let wrong = "one-row two-mines-in-a-cell negative-mines last-clue-unchecked first-cell-empty
+        first-cell-a-mine stops-at-one-layout assumes-a-layout";
+    check("mines", "WA", wrong);
+    check("mines", "RE", "array-of-1000 no-room-for-the-border");
+}
+
+#[test]
+fn tower_mistakes_are_caught() {
+    let wrong = "a-and-b-swapped last-row-missed flipping-keeps-the-count count-in-16-bits
+        assumes-a-tower memo-forgets-the-row";
+    check("tower", "WA", wrong);
+    check("tower", "RE", "widths-up-to-20");
+}
+
+#[test]
+fn a_32_bit_shift_is_caught_by_the_full_suite() {
+    let run = with_mistake("judge tower --full --time-limit 60", "shift-in-32-bits");
+    assert_says(&run, 1, "Input:\n    465 31\nExpected:\n    3\nActual:\n    0\n");
+}
+
+#[test]
+fn dice_mistakes_are_caught() {
+    let wrong = "total-in-32-bits modulus-10e9 opposites-ignored opposite-is-7-minus one-way
+        products-in-32-bits first-die-unturned at-least-two-dice total-unreduced at-most-21-pairs
+        same-face-skipped repeats-cancel";
+    check("dice", "WA", wrong);
+    let linear = with_mistake("judge dice --time-limit 0.3", "linear-time");
+    assert_says(&linear, 1, "First failure: TLE ");
+}
+
+fn judge_submission(problem: &str, flags: &[&str]) {
+    let folder = tempfile::tempdir().unwrap();
+    let source = write(folder.path(), "我的 解答.v2.rs", tally_bundle::bundle(problem).unwrap());
+    assert_says(&tally(&[&["judge", problem, &source], flags].concat()), 0, "Accepted on");
+}
+
+#[test]
+fn our_submissions_are_accepted() {
+    for problem in PROBLEMS {
+        judge_submission(problem, &[]);
+    }
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn our_tower_is_accepted_on_the_full_suite() {
+    judge_submission("tower", &["--full"]);
+}
