@@ -44,12 +44,14 @@ Examples:
   tally judge mines my.cpp
   tally judge tower my.rs --full
   tally judge dice --cases data --time-limit 4 -- java Main")]
+    #[command(override_usage = usage("judge"))]
     Judge(Judge),
     /// Look for the smallest input on which a solution fails
     #[command(after_help = "\
 Examples:
   tally stress mines my.cpp
   tally stress dice my.py --seed 7 --save failing.in")]
+    #[command(override_usage = usage("stress"))]
     Stress(Stress),
     /// Print the answer to an input
     #[command(after_help = "\
@@ -113,7 +115,7 @@ pub struct Stress {
     #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
     pub runs: u32,
     /// Stop searching after this long; shrinking may take as long again
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     pub max_time: Duration,
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
@@ -200,6 +202,12 @@ impl LimitArgs {
             output: u64::from(self.output_limit) << 20,
         }
     }
+}
+
+/// Left alone, clap would list the solution before the problem.
+fn usage(command: &str) -> String {
+    let call = format!("tally {command} [OPTIONS] <PROBLEM>");
+    format!("{call} <SOLUTION>\n       {call} -- <COMMAND>...")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
