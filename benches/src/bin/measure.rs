@@ -1,6 +1,6 @@
 //! `make measure`: times the submissions, built with plain `rustc -O`, as whole processes.
 //!
-//! Noise only ever adds time, so each figure is the best of several runs, and so is the peak rate.
+//! Noise only ever adds time, so a lone figure is the best of several runs.
 
 use anyhow::{Context, Result, ensure};
 use std::fmt::Write;
@@ -54,31 +54,33 @@ fn long_mines(bench: Bench<'_>) -> Result<()> {
     Ok(())
 }
 
+/// Neighbours slow a long run and the peak alike, so each run is set against the peak around it.
 fn wide_towers(bench: Bench<'_>) -> Result<()> {
-    let burst = || best_of(100, || Ok(timed(peak::burst).1));
-    for (width, name, runs) in
-        [(40, "slow-width-40-b-410", 20), (44, "slow-width-44-b-495", 5), (44, "width-44-b-44", 20)]
+    let peak_rate =
+        || 200.0 * peak::BURST as f64 / timed(|| (0..200).for_each(|_| peak::burst())).1;
+    for (width, name) in
+        [(40, "slow-width-40-b-410"), (44, "slow-width-44-b-495"), (44, "width-44-b-44")]
     {
         let case = Case::named("tower", name);
-        let (mut times, mut best_burst) = (Vec::new(), burst()?);
-        for _ in 0..runs {
-            times.push(bench.time("tower", &case.path, Some(&case.output))?);
-            best_burst = best_burst.min(burst()?);
+        let mut runs = Vec::new();
+        for _ in 0..7 {
+            let before = peak_rate();
+            let seconds = bench.time("tower", &case.path, Some(&case.output))?;
+            runs.push((seconds, peak::bound_operations(width) / before.midpoint(peak_rate())));
         }
-        times.sort_by(f64::total_cmp);
-        let rate = peak::BURST as f64 / best_burst;
-        let bound = peak::bound_operations(width) / rate;
-        println!(
-            "tower {}: {:.4} s (median {:.4} s), {:.4}x the bound of {bound:.2} s at {:.1} operations/ns, {:.1} MB",
-            case.input.trim(),
-            times[0],
-            times[runs / 2],
-            times[0] / bound,
-            rate / 1e9,
-            bench.megabytes("tower", &case.path)?
-        );
+        println!("tower {}: {:.1} MB", case.input.trim(), bench.megabytes("tower", &case.path)?);
+        println!("    seconds {}", spread(runs.iter().map(|run| run.0)));
+        println!("    bound   {}", spread(runs.iter().map(|run| run.1)));
+        println!("    ratio   {}", spread(runs.iter().map(|(seconds, bound)| seconds / bound)));
     }
     Ok(())
+}
+
+fn spread(figures: impl Iterator<Item = f64>) -> String {
+    let mut sorted: Vec<f64> = figures.collect();
+    sorted.sort_by(f64::total_cmp);
+    let (least, median, most) = (sorted[0], sorted[sorted.len() / 2], sorted[sorted.len() - 1]);
+    format!("{median:.4} at the median, from {least:.4} to {most:.4}")
 }
 
 /// Times an even split of each width. The search runs in this process, so it pays no start-up.
