@@ -170,20 +170,24 @@ fn bad_arguments_are_errors() {
 #[test]
 #[ignore = "slow: make test-slow"]
 fn wide_counts_hold_for_other_thicknesses_and_kernels() {
-    for case in Case::slow("tower") {
+    let width_36 = Case::named("tower", "width-36-b-333");
+    for case in Case::slow("tower").into_iter().chain([width_36]) {
         let robots = robots_of(&case).unwrap();
-        assert_eq!(count_with(robots, Kernel::fastest(), 11), case.answer(), "{}", case.name);
-        assert_eq!(count_with(robots, Kernel::portable(), 9), case.answer(), "{}", case.name);
+        for (kernel, thickness) in
+            [(Kernel::portable(), 9), (Kernel::fastest(), 10), (Kernel::fastest(), 11)]
+        {
+            assert_eq!(count_with(robots, kernel, thickness), case.answer(), "{}", case.name);
+        }
     }
 }
 
 #[test]
 #[ignore = "slow: make test-slow"]
-fn the_heaviest_wide_towers_agree_across_thicknesses() {
-    // With this many B's a target passes 255, and thin strips leave lanes unused.
+fn the_heaviest_wide_towers_are_counted() {
+    // Only the three shifts of BBA, repeated along the bottom row, fill two thirds of these widths.
     for (width, b) in [(39, 520), (41, 574)] {
-        let thinnest = count_with(split(width, b), Kernel::fastest(), 7);
-        assert_eq!(count_with(split(width, b), Kernel::fastest(), 10), thinnest);
-        assert!(thinnest > 0);
+        for thickness in [7, 10] {
+            assert_eq!(count_with(split(width, b), Kernel::fastest(), thickness), 3);
+        }
     }
 }

@@ -147,9 +147,28 @@ fn fill_row(row: &mut Row, u_half: u8, left: &Row) {
 }
 
 /// Sets each lane in use to `needed - w_half - corner`, clamped to a byte.
+/// `needed` is split in two so that all the arithmetic stays in bytes.
 fn fill_target(target: &mut Row, needed: i16, w_halves: &[u8], right: &Row) {
     let (low, high) = (needed.clamp(0, 255) as u8, (needed - 255).clamp(0, 255) as u8);
     for ((lane, w_half), corner) in target.0.iter_mut().zip(w_halves).zip(&right.0) {
         *lane = low.saturating_sub(w_half + corner).saturating_add(high);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_target_is_clamped_and_never_wraps() {
+        let w_halves: Vec<u8> = (1..=100).collect();
+        let right = Row(std::array::from_fn(|lane| (lane % 61) as u8));
+        for needed in -300..600 {
+            let mut target = Row([0; LANES]);
+            fill_target(&mut target, needed, &w_halves, &right);
+            let exact = |lane: usize| needed - i16::from(w_halves[lane] + right.0[lane]);
+            let expected = |lane| if lane < 100 { exact(lane).clamp(0, 255) as u8 } else { 0 };
+            assert_eq!(target.0, std::array::from_fn(expected), "{needed}");
+        }
     }
 }
