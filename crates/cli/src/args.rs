@@ -5,6 +5,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
+use tally_core::tower::census;
 
 /// Judge a solution, find its smallest failing input, and see why an answer is right
 #[derive(Parser)]
@@ -28,7 +29,7 @@ pub enum Command {
     #[command(after_help = "Examples:\n  tally census 12\n  tally census 32 > towers.csv")]
     Census {
         /// The length of the bottom row, from 1 to 40
-        #[arg(allow_negative_numbers = true)]
+        #[arg(allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..=i64::from(census::MAX_WIDTH)))]
         width: u32,
         #[command(flatten)]
         threads: Threads,
@@ -154,7 +155,7 @@ pub struct Cases {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Method {
-    /// The submission's method
+    /// Tally's own method
     Fast,
     /// The write-up's depth-first search (tower, dice)
     Search,

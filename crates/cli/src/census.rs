@@ -4,13 +4,12 @@ use crate::args::Threads;
 use crate::{Status, parallel};
 use anyhow::{Context, Result, ensure};
 use std::io::{self, IsTerminal, Write};
-use tally_core::tower::census::{Census, MAX_WIDTH, Part};
+use tally_core::tower::census::{Census, Part};
 
 const LONGEST_BAR: u64 = 56;
 
 pub fn run(width: u32, threads: Threads) -> Result<Status> {
-    let census = Census::new(width)
-        .with_context(|| format!("expected a width from 1 to {MAX_WIDTH}, found {width}"))?;
+    let census = Census::new(width).context("there is no census of that width")?;
     parallel::use_threads(threads)?;
     let parts = parallel::map(census.parts(), |_| 1, Part::counts);
     let total = |b: usize| parts.iter().map(|part| part[b]).sum();

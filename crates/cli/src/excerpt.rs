@@ -18,6 +18,15 @@ pub fn write(out: &mut impl Write, title: &str, text: impl Read) -> io::Result<(
     write_lines(out, &start)
 }
 
+/// Writes a title, and under it the last lines of `text`.
+pub fn write_end(out: &mut impl Write, title: &str, text: &[u8]) -> io::Result<()> {
+    let mut line_ends = (0..text.len()).rev().skip(1).filter(|&i| text[i] == b'\n');
+    match line_ends.nth(MOST_LINES - 1) {
+        Some(end) => write(out, &format!("{title}, last lines"), &text[end + 1..]),
+        None => write(out, title, text),
+    }
+}
+
 /// Writes the start of `text`, indented, and marks each cut.
 pub fn write_lines(out: &mut impl Write, text: &[u8]) -> io::Result<()> {
     let mut lines = text.strip_suffix(b"\n").unwrap_or(text).split(|&byte| byte == b'\n');

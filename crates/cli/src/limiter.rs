@@ -23,8 +23,11 @@ use std::time::{Duration, Instant};
 /// How often a running program is measured.
 const SAMPLING: Duration = Duration::from_millis(20);
 
-/// The bytes of standard error that are kept. A judge ignores it, so there is no limit on it.
-const KEPT_STDERR: u64 = 64 << 10;
+/// Standard error has no limit, as a judge ignores it. This much of each end is kept.
+const KEPT_STDERR: usize = 32 << 10;
+
+/// Every new thread reserves as much as the main stack may take, so that cannot be boundless.
+const LARGEST_STACK: u64 = 1 << 30;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -86,11 +89,12 @@ impl Limiter {
         let flooded = AtomicBool::new(false);
         thread::scope(|scope| {
             let stdout = scope.spawn(|| {
-                let bytes = read_up_to(stdout, limits.output + 1)?;
+                let mut bytes = Vec::new();
+                stdout.take(limits.output + 1).read_to_end(&mut bytes)?;
                 flooded.store(bytes.len() as u64 > limits.output, Relaxed);
                 io::Result::Ok(bytes)
             });
-            let stderr = scope.spawn(move || read_start_and_drain(stderr));
+            let stderr = scope.spawn(move || read_both_ends(stderr));
             let watched = self.watch(&child, limits, &flooded);
             // This closes the pipes too, which ends the two threads.
             let (status, mut usage) = self.family.stop(&child)?;
@@ -143,7 +147,7 @@ fn set_kernel_limits(command: &mut Command, limits: Limits) {
         setrlimit(resource, soft.min(hard), hard)
     };
     let hook = move || {
-        lower(Resource::RLIMIT_STACK, limits.memory)?;
+        lower(Resource::RLIMIT_STACK, limits.memory.min(LARGEST_STACK))?;
         lower(Resource::RLIMIT_CPU, limits.time.as_secs() + 2)?;
         lower(Resource::RLIMIT_CORE, 0)?;
         Ok(prctl::set_pdeathsig(Signal::SIGKILL)?)
@@ -152,14 +156,13 @@ fn set_kernel_limits(command: &mut Command, limits: Limits) {
     unsafe { command.pre_exec(hook) };
 }
 
-fn read_up_to(pipe: impl Read, most: u64) -> io::Result<Vec<u8>> {
+/// A compiler's first error is at the start, and a crash's cause is at the end.
+fn read_both_ends(mut pipe: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    pipe.take(most).read_to_end(&mut bytes)?;
+    while pipe.by_ref().take(KEPT_STDERR as u64).read_to_end(&mut bytes)? > 0 {
+        if bytes.len() > 2 * KEPT_STDERR {
+            bytes.drain(KEPT_STDERR..bytes.len() - KEPT_STDERR);
+        }
+    }
     Ok(bytes)
-}
-
-fn read_start_and_drain(mut pipe: impl Read) -> io::Result<Vec<u8>> {
-    let start = read_up_to(&mut pipe, KEPT_STDERR)?;
-    io::copy(&mut pipe, &mut io::sink())?;
-    Ok(start)
 }

@@ -6,7 +6,7 @@ use crate::excerpt;
 use crate::limiter::{Limiter, Limits, Run};
 use crate::verdict::Outcome;
 use anyhow::{Context, Result, bail, ensure};
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
@@ -21,13 +21,19 @@ const COMPILER_LIMITS: Limits =
 const PYTHON_SYNTAX_CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 /// The calls that compile and run a source. Words in capitals are filled in later.
-fn calls_for(extension: &str) -> Option<(&'static str, &'static str)> {
-    Some(match extension {
-        "c" => ("gcc -O2 -std=gnu11 -DONLINE_JUDGE -x c SOURCE -o PROGRAM -lm", "PROGRAM"),
+/// Warnings are off, or those of a contest template would crowd the errors out of view.
+fn calls_for(source: &Path) -> Option<(&'static str, &'static str)> {
+    let extension = source.extension()?.to_str()?;
+    // By custom, `.C` is C++.
+    let extension = if extension == "C" { "cpp".into() } else { extension.to_lowercase() };
+    Some(match extension.as_str() {
+        "c" => ("gcc -w -O2 -std=gnu11 -DONLINE_JUDGE -x c SOURCE -o PROGRAM -lm", "PROGRAM"),
         "cpp" | "cc" | "cxx" => {
-            ("g++ -O2 -std=gnu++17 -DONLINE_JUDGE -x c++ SOURCE -o PROGRAM", "PROGRAM")
+            ("g++ -w -O2 -std=gnu++17 -DONLINE_JUDGE -x c++ SOURCE -o PROGRAM", "PROGRAM")
         }
-        "rs" => ("rustc -O --edition 2021 --crate-name main SOURCE -o PROGRAM", "PROGRAM"),
+        "rs" => {
+            ("rustc -A warnings -O --edition 2021 --crate-name main SOURCE -o PROGRAM", "PROGRAM")
+        }
         "py" => ("python3 -I -c SYNTAX_CHECK SOURCE", "python3 -B SOURCE"),
         _ => return None,
     })
@@ -62,14 +68,19 @@ impl Solution {
         let input = self.scratch.path().join("input");
         io::copy(&mut case.input()?, &mut File::create(&input)?)?;
         let limits = limits.with_default(case.time_limit);
-        let run = self.run(&self.words, File::open(&input)?.into(), limits)?;
+        let program = Path::new(&self.words[0]);
+        let run = self.run(&self.words, File::open(&input)?.into(), limits).map_err(|error| {
+            match calls_for(program) {
+                Some(_) => error.context("to have a source file compiled, leave out the `--`"),
+                None => error,
+            }
+        })?;
         Ok(Outcome::new(run, limits, &case.answer))
     }
 
     fn compile(&mut self, source: &Path) -> Result<Run> {
         let shown = source.display();
-        let extension = source.extension().and_then(OsStr::to_str).unwrap_or_default();
-        let Some((compile, run)) = calls_for(&extension.to_lowercase()) else {
+        let Some((compile, run)) = calls_for(source) else {
             bail!(
                 "{shown} is not a .c, .cpp, .rs or .py file; to run a program, put it after `--`"
             );

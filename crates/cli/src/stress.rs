@@ -6,19 +6,23 @@ use crate::shrink::{Failure, shrink};
 use crate::solution::Solution;
 use crate::verdict::Verdict;
 use crate::{Status, args, excerpt, progress};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use rand::{RngExt, SeedableRng};
+use std::ffi::OsString;
 use std::io::Write;
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 use std::time::Instant;
 use std::{env, fs};
 
 /// Inputs grow to the largest over this many runs. After that, their scale is random.
-const RAMP: u32 = 300;
+const RAMP: u32 = 100;
 
 /// A longer picture would bury the failure. Dice always fit, as do towers up to width 8.
 const MOST_PICTURE_LINES: usize = 40;
 
 pub fn run<P: Problem>(args: &args::Stress) -> Result<Status> {
+    check_save_path(args)?;
     let out = &mut anstream::stdout();
     let Some(solution) = Solution::prepare(&args.solution, out)? else {
         return Ok(Status::SolutionFailed);
@@ -44,6 +48,13 @@ pub fn run<P: Problem>(args: &args::Stress) -> Result<Status> {
         counter.finish_and_clear();
         let early = if runs < args.runs { ", when --max-time ran out" } else { "" };
         writeln!(out, "No failure in {runs} runs with seed {seed}{early}.")?;
+        if runs <= ramp(args.runs) {
+            writeln!(
+                out,
+                "The largest inputs were not reached: raise --max-time, or try --runs {}.",
+                runs.max(2)
+            )?;
+        }
         return Ok(Status::Fine);
     };
 
@@ -60,13 +71,35 @@ pub fn run<P: Problem>(args: &args::Stress) -> Result<Status> {
     writeln!(out, "{} ({}) on run {runs}, shrunk to {how}.", outcome.verdict, outcome.reason)?;
     outcome.explain(&Case::of("", &input), out)?;
     draw_if_small(&input, out)?;
-    writeln!(out, "Repeat with:\n    {}", repeat_command(args.seed.is_none().then_some(seed))?)?;
+    writeln!(out, "Repeat with:\n    {}", repeat_command(args.seed.is_none().then_some(seed)))?;
     saved.map(|()| Status::SolutionFailed)
+}
+
+fn check_save_path(args: &args::Stress) -> Result<()> {
+    let Some(path) = &args.save else { return Ok(()) };
+    let folder = Path::new(".").join(path).with_file_name(".");
+    ensure!(
+        folder.is_dir() && !path.is_dir(),
+        "cannot write {}: expected a file in a folder that exists",
+        path.display()
+    );
+    if let Ok(existing) = path.canonicalize() {
+        let args::SolutionArgs { source, command } = &args.solution;
+        let mut named = source.as_deref().into_iter().chain(command.iter().map(Path::new));
+        let is_solution = named.any(|word| word.canonicalize().is_ok_and(|word| word == existing));
+        ensure!(!is_solution, "--save would overwrite the solution, {}", path.display());
+    }
+    Ok(())
+}
+
+/// The number of the first run, from 0, whose input is of the largest scale.
+fn ramp(runs: u32) -> u32 {
+    RAMP.min(runs - 1).max(1)
 }
 
 fn inputs<P: Problem>(seed: u64, runs: u32) -> impl Iterator<Item = P> {
     let mut rng = Rng::seed_from_u64(seed);
-    let ramp = RAMP.min(runs - 1).max(1);
+    let ramp = ramp(runs);
     (0..runs).map(move |run| {
         let scale = if run <= ramp { f64::from(run) / f64::from(ramp) } else { rng.random() };
         P::random(&mut rng, scale)
@@ -83,12 +116,20 @@ fn draw_if_small<P: Problem>(input: &P, out: &mut impl Write) -> Result<()> {
 }
 
 /// This very call, quoted for a shell, with `--seed` added if it had none.
-fn repeat_command(new_seed: Option<u64>) -> Result<String> {
-    let mut words: Vec<String> = env::args_os().map(|word| word.to_string_lossy().into()).collect();
+fn repeat_command(new_seed: Option<u64>) -> String {
+    let mut words: Vec<OsString> = env::args_os().collect();
     if let Some(seed) = new_seed {
         let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
-        words.splice(end..end, ["--seed".to_string(), seed.to_string()]);
+        words.splice(end..end, ["--seed".into(), seed.to_string().into()]);
     }
-    let command = shlex::try_join(words.iter().map(String::as_str))?;
-    Ok(excerpt::one_line(command.as_bytes()))
+    words.iter().map(|word| quoted(word.as_bytes())).collect::<Vec<_>>().join(" ")
+}
+
+/// A word that is not fit to print as it is takes the `$'…'` form, in which shells read escapes.
+fn quoted(word: &[u8]) -> String {
+    let printable = excerpt::one_line(word);
+    match shlex::try_quote(&printable) {
+        Ok(quoted) if printable.as_bytes() == word => quoted.into(),
+        _ => format!("$'{}'", word.escape_ascii()),
+    }
 }

@@ -71,7 +71,7 @@ impl Outcome {
         excerpt::write(out, "Expected", &case.answer[..])?;
         excerpt::write(out, "Actual", &self.run.stdout[..])?;
         if !self.run.stderr.is_empty() {
-            excerpt::write(out, "Standard error", &self.run.stderr[..])?;
+            excerpt::write_end(out, "Standard error", &self.run.stderr)?;
         }
         Ok(())
     }

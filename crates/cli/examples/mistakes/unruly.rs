@@ -33,6 +33,11 @@ pub fn behave(habit: &str, pid_file: Option<&String>) {
             println!("2");
             process::exit(3);
         }
+        "chatty-crash" => {
+            eprint!("{}", "debug\n".repeat(1 << 20));
+            eprintln!("the cause");
+            process::exit(1);
+        }
         "abort" => process::abort(),
         "loop" => loop {
             black_box(());

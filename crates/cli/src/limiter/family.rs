@@ -9,7 +9,7 @@ use nix::sys::prctl;
 use nix::sys::signal::{Signal, kill, killpg};
 use nix::sys::wait::{Id, WaitPidFlag, WaitStatus, waitid};
 use nix::unistd::{Pid, getpid};
-use procfs::process::{Stat, all_processes};
+use procfs::process::{Process, Stat, all_processes};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ExitStatus};
 use std::time::Duration;
@@ -38,10 +38,11 @@ impl Family {
         let members = self.members()?;
         let ticks = |stat: &Stat| stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
         let ticks: u64 = members.iter().map(ticks).sum();
-        Ok(Usage {
-            cpu: Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()),
-            memory: members.iter().map(|stat| stat.rss).sum::<u64>() * procfs::page_size(),
-        })
+        let memory = match &members[..] {
+            [alone] => alone.rss * procfs::page_size(),
+            several => several.iter().filter_map(share_of_memory).sum(),
+        };
+        Ok(Usage { cpu: Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()), memory })
     }
 
     /// Kills whatever still runs. Returns how `leader` ended, the total CPU time, and the peak
@@ -81,6 +82,12 @@ impl Family {
         }
         Ok(members)
     }
+}
+
+/// Resident bytes, with each page split among the processes that share it, as after a fork.
+fn share_of_memory(member: &Stat) -> Option<u64> {
+    let rollup = Process::new(member.pid).ok()?.smaps_rollup().ok()?;
+    rollup.memory_map_rollup.iter().next()?.extension.map.get("Pss").copied()
 }
 
 pub fn has_ended(child: &Child) -> bool {

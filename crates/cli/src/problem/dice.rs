@@ -15,7 +15,7 @@ use tally_reference::dice::{recurrence, search};
 const TALLEST: u64 = 1_000_000_000;
 const MOST_PAIRS: usize = 36;
 
-/// The search takes some tens of seconds at this height, as the recurrence does at the tallest.
+/// The search takes about a minute at this height. The recurrence takes less at the tallest.
 const TALLEST_SEARCH: u64 = 13;
 
 /// Shrinking tries every height up to this one, and every single pair at the lowest few.

@@ -151,7 +151,7 @@ impl Problem for Tower {
         vec![self.width.into(), self.b.into()]
     }
 
-    /// There are only 1,750 legal inputs, so all of them are tried.
+    /// There are under 2,000 legal inputs, so all of them are tried.
     fn variations(&self) -> Vec<Self> {
         let all_of = |width| (1..cells(width)).map(move |b| Tower { width, b });
         (2..=self.width).flat_map(all_of).collect()

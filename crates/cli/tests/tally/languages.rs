@@ -34,6 +34,31 @@ fn rust() {
 }
 
 #[test]
+fn warnings_do_not_hide_an_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let unused: String = (0..20).map(|i| format!("use std::fmt as unused{i};\n")).collect();
+    let source = write(folder.path(), "a.rs", unused + "fn main() { let _: u8 = \"\"; }");
+    assert_says(&tally(&["judge", "mines", &source]), 1, "mismatched types");
+}
+
+#[test]
+#[ignore = "needs python3: make test-slow"]
+fn forks_and_threads_are_not_charged_for_memory_that_they_do_not_use() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "1.in", "2\n1 1\n");
+    write(folder.path(), "1.out", "2\n");
+    let forks = "import os, time\nheld = b'x' * (100 << 20)\n\
+        is_first = os.fork() and os.fork() and os.fork()\ntime.sleep(0.3)\nif is_first: print(2)";
+    let thread = "import threading\nthreading.Thread(target=print, args=[2]).start()";
+    for (text, megabytes) in [(forks, "256"), (thread, "100000000")] {
+        let source = write(folder.path(), "a.py", text);
+        let flags = ["--time-limit", "20", "--memory-limit", megabytes];
+        let judge = ["judge", "mines", &source, "--cases", folder.path().to_str().unwrap()];
+        assert_says(&tally(&[&judge[..], &flags].concat()), 0, "Accepted on 1 of 1");
+    }
+}
+
+#[test]
 #[ignore = "needs gcc: make test-slow"]
 fn c() {
     let source = "#include <math.h>\n#include <stdio.h>\n\
@@ -44,7 +69,9 @@ fn c() {
 #[test]
 #[ignore = "needs g++: make test-slow"]
 fn cpp() {
-    check("cpp", "#include <iostream>\nint main() { std::cout << 2; }", "error: expected");
+    for extension in ["cpp", "C"] {
+        check(extension, "#include <iostream>\nint main() { std::cout << 2; }", "error: expected");
+    }
 }
 
 #[test]

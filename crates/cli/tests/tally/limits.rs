@@ -82,6 +82,7 @@ fn each_bad_habit_gets_its_verdict() {
     let arena = Arena::new();
     for (flags, habit, verdict) in [
         ("", "exit-3", "RE on big (exit status: 3)"),
+        ("--time-limit 20", "chatty-crash", "    debug\n    the cause\n"),
         ("", "abort", "RE on big (signal: 6 (SIGABRT)"),
         ("--time-limit 0.2", "loop", "TLE on big"),
         ("--time-limit 0.1", "sleep", "TLE on big (still waiting after 2.2s)"),

@@ -1,6 +1,6 @@
 //! Searching, shrinking and repeating.
 
-use crate::{MISTAKES, assert_says, tally, with_mistake};
+use crate::{MISTAKES, assert_says, tally, with_mistake, write};
 use tally_testkit::{PROBLEMS, Program};
 
 /// Whatever the seed, the first failure shrinks to `smallest`.
@@ -59,6 +59,23 @@ fn the_printed_command_repeats_the_run() {
 }
 
 #[test]
+fn the_printed_command_escapes_what_a_terminal_would_not_show() {
+    let run = tally(&["stress", "dice", "--", "true", "a\n'\u{3000}", "我 的"]);
+    assert_says(&run, 1, r" -- true $'a\n\'\xe3\x80\x80' '我 的'");
+}
+
+#[test]
+fn a_bad_place_to_save_is_refused_before_the_search() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = write(folder.path(), "a.rs", "fn main() {}");
+    let same = source.replace("/a.rs", "/./a.rs");
+    tally(&["stress", "dice", &source, "--save", &same]).assert_refusal("overwrite the solution");
+    tally(&["stress", "dice", "--save", &same, "--", "cat", &source]).assert_refusal("overwrite");
+    let nowhere = source.replace("/a.rs", "/missing/a.in");
+    tally(&["stress", "dice", &source, "--save", &nowhere]).assert_refusal("a folder that exists");
+}
+
+#[test]
 fn a_right_solution_runs_to_the_bound() {
     for problem in PROBLEMS {
         let run =
@@ -67,4 +84,6 @@ fn a_right_solution_runs_to_the_bound() {
     }
     let run = with_mistake("stress dice --seed 5 --runs 4000000000 --max-time 0.1", "none");
     assert_says(&run, 0, "when --max-time ran out");
+    let run = with_mistake("stress dice --seed 5 --max-time 0.001", "none");
+    assert_says(&run, 0, "The largest inputs were not reached");
 }
