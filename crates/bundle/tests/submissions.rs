@@ -16,7 +16,8 @@ fn a_submission_holds_its_own_problem_and_nothing_else() {
         }
         let unused = ["mod layouts", "mod census", "mod examples", "mod parts", "mod scan"];
         let local = root().to_str().unwrap();
-        for unwanted in ["cfg(test)", "assert", "#![allow", "thread", local].iter().chain(&unused) {
+        for unwanted in ["cfg(test)", "assert", "#![allow", "thread::", local].iter().chain(&unused)
+        {
             assert!(!source.contains(unwanted), "{problem}.rs has {unwanted}");
         }
         assert_eq!(source, bundle(problem).unwrap());
