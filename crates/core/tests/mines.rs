@@ -1,8 +1,8 @@
 //! Mines against the reference.
 
 use tally_core::mines::{Board, Error, count, layouts};
-use tally_reference::mines::{brute_force, clues_of, recurrence};
-use tally_testkit::{check, every_column};
+use tally_reference::mines::{brute_force, clues_of, every_column, recurrence};
+use tally_testkit::check;
 
 #[test]
 fn every_input_up_to_seven_rows() {

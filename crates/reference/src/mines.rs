@@ -24,6 +24,12 @@ pub fn clues_of(layout: &[bool]) -> Vec<u8> {
     (0..layout.len()).map(clue).collect()
 }
 
+/// All 4^rows columns of legal clues, for up to 15 rows.
+pub fn every_column(rows: u32) -> impl Iterator<Item = Vec<u8>> {
+    (0..1u32 << (2 * rows))
+        .map(move |code| (0..rows).map(|i| (code >> (2 * i)) as u8 & 3).collect())
+}
+
 /// Tries all 2^n layouts, and returns those that fit, in dictionary order.
 ///
 /// # Panics

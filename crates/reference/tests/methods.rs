@@ -1,11 +1,10 @@
 //! Each write-up's method against the literal brute force and against outside figures.
 
 use tally_reference::{dice, mines, tower};
-use tally_testkit::every_column;
 
 #[test]
 fn mines_recurrence_matches_brute_force() {
-    for clues in (1..=6).flat_map(every_column) {
+    for clues in (1..=6).flat_map(mines::every_column) {
         let expected = mines::brute_force(&clues).len() as u64;
         assert_eq!(mines::recurrence(&clues), expected, "{clues:?}");
     }

@@ -17,12 +17,6 @@ pub fn check(tests: u64, size: usize, property: impl Testable) {
         .quickcheck(property);
 }
 
-/// All 4^rows columns of legal mines clues.
-pub fn every_column(rows: u32) -> impl Iterator<Item = Vec<u8>> {
-    (0..1u32 << (2 * rows))
-        .map(move |code| (0..rows).map(|i| (code >> (2 * i)) as u8 & 3).collect())
-}
-
 /// `text` in UTF-16 with its mark. `order` is `u16::to_le_bytes` or `u16::to_be_bytes`.
 pub fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     let marked = format!("\u{feff}{text}");

@@ -9,7 +9,7 @@ use std::io::{self, Read, Write};
 use std::time::Duration;
 use tally_core::mines::{Board, count, layouts};
 use tally_input::{Error, Input};
-use tally_reference::mines::{clues_of, recurrence};
+use tally_reference::mines::{clues_of, every_column, recurrence};
 
 const MOST_ROWS: usize = 10_000;
 
@@ -129,9 +129,7 @@ impl Problem for Mines {
     }
 
     fn variations(&self) -> Vec<Self> {
-        let column = |rows, code: u32| (0..rows).map(|row| (code >> (2 * row)) as u8 & 3).collect();
-        let all_of = |rows| (0..4u32.pow(rows)).map(move |code| column(rows, code));
-        let mut columns: Vec<Vec<u8>> = (1..=EXHAUSTIVE_ROWS).flat_map(all_of).collect();
+        let mut columns: Vec<Vec<u8>> = (1..=EXHAUSTIVE_ROWS).flat_map(every_column).collect();
         columns.extend(shortenings(&self.0));
         // Cutting clues mostly leaves no layout. Cutting the layout keeps one.
         for layout in layouts::list(&self.parsed()) {
