@@ -10,6 +10,7 @@ pub use dice::Dice;
 pub use mines::Mines;
 use rand::RngExt;
 use std::fmt::Display;
+use std::hash::Hash;
 use std::io::{self, Read, Write};
 use std::time::Duration;
 use tally_input::{Error, Input};
@@ -47,7 +48,7 @@ pub trait Problem: Display + Sized {
     fn random(rng: &mut Rng, scale: f64) -> Self;
 
     /// Orders inputs from simple to complex. Only equal inputs have equal sizes.
-    fn size(&self) -> Vec<u64>;
+    fn size(&self) -> impl Ord + Hash;
 
     /// Inputs to try in place of this one. The shrinker keeps those of a smaller size.
     fn variations(&self) -> Vec<Self>;

@@ -22,10 +22,9 @@ pub fn shrink<P: Problem>(
     // Hashes alone: a child's peak memory starts at this process's, so it has to stay small.
     let (mut tried, hasher) = (HashSet::new(), RandomState::new());
     'smaller: loop {
-        let size = failure.input.size();
         let mut smaller = failure.input.variations();
-        smaller.retain(|input| input.size() < size);
-        smaller.sort_by_key(P::size);
+        smaller.retain(|input| input.size() < failure.input.size());
+        smaller.sort_by(|a, b| a.size().cmp(&b.size()));
         for input in smaller.into_iter().filter(|input| tried.insert(hasher.hash_one(input.size())))
         {
             if Instant::now() > deadline {

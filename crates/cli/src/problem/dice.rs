@@ -5,6 +5,7 @@ use crate::args::Method;
 use anyhow::{Result, ensure};
 use rand::RngExt;
 use std::fmt::{self, Display};
+use std::hash::Hash;
 use std::io::{self, Read, Write};
 use std::num::NonZeroU64;
 use std::time::Duration;
@@ -133,9 +134,8 @@ impl Problem for Dice {
         Dice::with_random_pairs(rng, height, pairs)
     }
 
-    fn size(&self) -> Vec<u64> {
-        let faces = self.pairs.iter().flat_map(|&(a, b)| [a.into(), b.into()]);
-        [self.height, self.pairs.len() as u64].into_iter().chain(faces).collect()
+    fn size(&self) -> impl Ord + Hash {
+        (self.height, self.pairs.len(), &self.pairs)
     }
 
     fn variations(&self) -> Vec<Self> {

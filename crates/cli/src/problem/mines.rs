@@ -5,6 +5,7 @@ use crate::args::Method;
 use anyhow::{Result, bail};
 use rand::RngExt;
 use std::fmt::{self, Display};
+use std::hash::Hash;
 use std::io::{self, Read, Write};
 use std::time::Duration;
 use tally_core::mines::{Board, count, layouts};
@@ -124,8 +125,8 @@ impl Problem for Mines {
         }
     }
 
-    fn size(&self) -> Vec<u64> {
-        [self.0.len() as u64].into_iter().chain(self.0.iter().map(|&clue| clue.into())).collect()
+    fn size(&self) -> impl Ord + Hash {
+        (self.0.len(), &self.0)
     }
 
     fn variations(&self) -> Vec<Self> {

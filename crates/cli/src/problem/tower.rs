@@ -6,6 +6,7 @@ use crate::parallel;
 use anyhow::{Result, bail, ensure};
 use rand::RngExt;
 use std::fmt::{self, Display};
+use std::hash::Hash;
 use std::io::{self, Read, Write};
 use std::time::Duration;
 use tally_core::tower::parts::{Job, Part};
@@ -147,8 +148,8 @@ impl Problem for Tower {
         Tower::typical(rng, width)
     }
 
-    fn size(&self) -> Vec<u64> {
-        vec![self.width.into(), self.b.into()]
+    fn size(&self) -> impl Ord + Hash {
+        (self.width, self.b)
     }
 
     /// There are under 2,000 legal inputs, so all of them are tried.
