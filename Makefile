@@ -30,7 +30,7 @@ bench-quick: ## Run each quick benchmark once, untimed
 bench-check: ## Fail if a solver runs 5% more instructions than at BASE=<revision>
 	@benches/check.sh "$(BASE)"
 
-measure: submit ## Time the submissions, and rewrite docs/tower-times.csv
+measure: ## Time the submissions, and rewrite docs/tower-times.csv
 	@cargo run --quiet --release --package tally-benches --bin measure
 
 chart: ## Redraw docs/tower-times.svg from docs/tower-times.csv

@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 LIMIT_PERCENT=5
 CASES=(
     mines/max-planted
-    dice/max-64-bit-some-pairs
+    dice/max-some-pairs
     tower/width-21-b-115
     tower/width-36-b-333
     tower/width-44-b-44

@@ -33,8 +33,7 @@ fn count_with(robots: Robots, kernel: Kernel) -> u64 {
 }
 
 fn search_for(robots: Robots) -> u64 {
-    let cells = robots.width() * (robots.width() + 1) / 2;
-    search(black_box(cells - robots.b()), black_box(robots.b()))
+    search(black_box(robots.a()), black_box(robots.b()))
 }
 
 fn towers(criterion: &mut Criterion) {

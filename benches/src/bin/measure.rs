@@ -3,6 +3,7 @@
 //! Noise only ever adds time, so a lone figure is the best of several runs.
 
 use anyhow::{Context, Result, ensure};
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -10,25 +11,25 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 use tally_benches::{TIMES, peak, planted_mines};
 use tally_reference::tower::search;
-use tally_testkit::{Case, PROBLEMS, root};
+use tally_testkit::{Build, Case, Executable, PROBLEMS, root};
+use tempfile::TempDir;
 
 const WIDEST_SEARCH: u32 = 29;
 
 fn main() -> Result<()> {
-    let scratch = tempfile::tempdir()?;
-    let bench = Bench(scratch.path());
-    fs::write(bench.file("empty.rs"), "fn main() {}")?;
-    bench.compile(&bench.file("empty.rs"))?;
+    let build = Build::with("-O");
+    let mut programs = BTreeMap::from([("empty", build.compile("fn main() {}")?)]);
     for problem in PROBLEMS {
-        bench.compile(&root().join(format!("target/submit/{problem}.rs")))?;
+        programs.insert(problem.name, build.compile(&tally_bundle::bundle(problem.name)?)?);
     }
+    let bench = &Bench { programs, scratch: tempfile::tempdir()? };
     start_up(bench)?;
     long_mines(bench)?;
     wide_towers(bench)?;
     every_width(bench)
 }
 
-fn start_up(bench: Bench<'_>) -> Result<()> {
+fn start_up(bench: &Bench) -> Result<()> {
     for (problem, name) in
         [("dice", "max-some-pairs"), ("mines", "max-planted"), ("tower", "width-21-b-115")]
     {
@@ -43,7 +44,7 @@ fn start_up(bench: Bench<'_>) -> Result<()> {
     Ok(())
 }
 
-fn long_mines(bench: Bench<'_>) -> Result<()> {
+fn long_mines(bench: &Bench) -> Result<()> {
     for rows in [1_000_000, 10_000_000] {
         let (text, answer) = planted_mines(rows);
         let input = bench.input(&text)?;
@@ -55,7 +56,7 @@ fn long_mines(bench: Bench<'_>) -> Result<()> {
 }
 
 /// Neighbours slow a long run and the peak alike, so each run is set against the peak around it.
-fn wide_towers(bench: Bench<'_>) -> Result<()> {
+fn wide_towers(bench: &Bench) -> Result<()> {
     let peak_rate =
         || 200.0 * peak::BURST as f64 / timed(|| (0..200).for_each(|_| peak::burst())).1;
     for (width, name) in
@@ -84,10 +85,10 @@ fn spread(figures: impl Iterator<Item = f64>) -> String {
 }
 
 /// Times an even split of each width. The search runs in this process, so it pays no start-up.
-fn every_width(bench: Bench<'_>) -> Result<()> {
+fn every_width(bench: &Bench) -> Result<()> {
     let mut csv = String::from("solver,width,seconds\n");
     for width in 16..=44 {
-        let cells = width * (width + 1) / 2;
+        let cells = tally_core::tower::cells(width);
         // At some widths no tower has an odd number of B's, which would end the count at once.
         let b = cells / 4 * 2;
         let mut expected = None;
@@ -118,29 +119,22 @@ fn best_of(runs: u32, mut seconds: impl FnMut() -> Result<f64>) -> Result<f64> {
     (0..runs).try_fold(f64::MAX, |best, _| Ok(best.min(seconds()?)))
 }
 
-/// A folder of compiled programs.
-#[derive(Clone, Copy)]
-struct Bench<'a>(&'a Path);
+/// The compiled programs by name, and a folder for their input.
+struct Bench {
+    programs: BTreeMap<&'static str, Executable>,
+    scratch: TempDir,
+}
 
-impl Bench<'_> {
-    fn file(self, name: &str) -> PathBuf {
-        self.0.join(name)
+impl Bench {
+    fn input(&self, text: &str) -> Result<PathBuf> {
+        let path = self.scratch.path().join("input");
+        fs::write(&path, text)?;
+        Ok(path)
     }
 
-    fn input(self, text: &str) -> Result<PathBuf> {
-        fs::write(self.file("input"), text)?;
-        Ok(self.file("input"))
-    }
-
-    fn compile(self, source: &Path) -> Result<()> {
-        let status =
-            Command::new("rustc").arg("-O").arg(source).arg("--out-dir").arg(self.0).status()?;
-        ensure!(status.success(), "{} does not compile; run `make submit`", source.display());
-        Ok(())
-    }
-
-    fn time(self, program: &str, input: &Path, expected: Option<&str>) -> Result<f64> {
-        let mut command = Command::new(self.file(program));
+    /// Reads from a file, as on a judge: a thread that fed a pipe would be timed too.
+    fn time(&self, program: &str, input: &Path, expected: Option<&str>) -> Result<f64> {
+        let mut command = self.programs[program].command();
         command.stdin(File::open(input)?);
         let (output, seconds) = timed(|| command.output());
         let output = output?;
@@ -150,10 +144,10 @@ impl Bench<'_> {
     }
 
     /// Peak memory. A child's starts at its parent's, so a small program has to be the parent.
-    fn megabytes(self, program: &str, input: &Path) -> Result<f64> {
+    fn megabytes(&self, program: &str, input: &Path) -> Result<f64> {
         let mut time = Command::new("time");
         time.args(["-f", "%M"])
-            .arg(self.file(program))
+            .arg(&self.programs[program].path)
             .stdin(File::open(input)?)
             .stdout(Stdio::null());
         let output = time.output().context("cannot run `time`; install GNU time")?;

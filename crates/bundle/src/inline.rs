@@ -1,56 +1,45 @@
 //! Rewrites one module's text for life inside a single file.
 
-use crate::LIBRARIES;
+use crate::edit::{Edit, edited, removal};
 use anyhow::{Context, Result, anyhow};
 use proc_macro2::{Ident, TokenStream, TokenTree};
-use std::collections::BTreeSet;
 use std::fs;
-use std::ops::Range;
 use std::path::Path;
-use syn::spanned::Spanned;
-use syn::{Attribute, Item, ItemMod};
+use syn::{Attribute, Item};
 
-/// The text of the module in `file`, with its submodules in place.
+/// Where each library's items stand in a submission.
+const LIBRARIES: [(&str, &str); 2] =
+    [("tally_core", "crate::solvers"), ("tally_input", "crate::input")];
+
+/// The text of the module in `file`: its own items, then its children in the order declared.
 ///
-/// Test modules and doc examples are left out, and so is a module that is not `named`.
-/// `library` is the crate that the module belongs to, if it is not the bin.
-pub fn module(file: &Path, library: Option<&str>, named: &BTreeSet<String>) -> Result<String> {
+/// Tests and doc examples are left out. `home` is where its crate's root stands in a submission.
+pub fn module(file: &Path, home: &str) -> Result<String> {
     let text =
         fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
-    let mut text = without_doc_examples(&text);
-    if let Some(library) = library {
-        text = with_paths_from_the_root(&text, library)?;
-    }
+    let text = with_paths_from_the_root(&without_doc_examples(&text), home)?;
     let syntax =
         syn::parse_file(&text).with_context(|| format!("cannot parse {}", file.display()))?;
-    let mut edits = Vec::new();
+    let is_root = file.ends_with("lib.rs") || file.ends_with("main.rs");
+    let folder = if is_root { file.with_file_name("") } else { file.with_extension("") };
+
+    let (mut edits, mut children) = (Vec::new(), String::new());
     for item in &syntax.items {
         let Item::Mod(child) = item else { continue };
-        if !is_needed(child, named) {
-            let span = child.span().byte_range();
-            let line_ending = usize::from(text[span.end..].starts_with('\n'));
-            edits.push((span.start..span.end + line_ending, String::new()));
-        } else if let Some(semicolon) = child.semi {
-            let is_root = file.ends_with("lib.rs") || file.ends_with("main.rs");
-            let folder = if is_root { file.with_file_name("") } else { file.with_extension("") };
-            let body = module(&folder.join(format!("{}.rs", child.ident)), library, named)?;
-            edits.push((semicolon.span.byte_range(), format!(" {{\n{body}}}\n")));
+        let declaration = removal(&text, child);
+        if !child.attrs.iter().any(is_cfg_test) {
+            let body = module(&folder.join(format!("{}.rs", child.ident)), home)?;
+            let heading = text[declaration.range.clone()].trim_end().trim_end_matches(';');
+            children += &format!("\n{heading} {{\n{body}}}\n");
         }
+        edits.push(declaration);
     }
-    Ok(edited(text, edits))
+    Ok(edited(&text, edits) + &children)
 }
 
-/// Every name that stands before a `::` in the code.
-pub fn path_segments(source: &str) -> Result<BTreeSet<String>> {
-    Ok(qualifiers(tokens(source)?).iter().map(Ident::to_string).collect())
-}
-
-fn is_needed(module: &ItemMod, named: &BTreeSet<String>) -> bool {
-    let is_cfg_test = |attribute: &Attribute| {
-        attribute.path().is_ident("cfg")
-            && attribute.parse_args::<Ident>().is_ok_and(|arg| arg == "test")
-    };
-    !module.attrs.iter().any(is_cfg_test) && named.contains(&module.ident.to_string())
+fn is_cfg_test(attribute: &Attribute) -> bool {
+    attribute.path().is_ident("cfg")
+        && attribute.parse_args::<Ident>().is_ok_and(|arg| arg == "test")
 }
 
 /// Drops each doc comment's bare code fences, with the empty line before them. Diagrams stay.
@@ -76,20 +65,15 @@ fn without_doc_examples(text: &str) -> String {
     kept.join("\n") + "\n"
 }
 
-/// A library becomes a module, so paths that began at a crate must begin at that module.
-fn with_paths_from_the_root(text: &str, library: &str) -> Result<String> {
+/// The libraries move into one crate, so paths that began at a crate must begin at its new home.
+fn with_paths_from_the_root(text: &str, home: &str) -> Result<String> {
+    let tokens = text.parse().map_err(|cause| anyhow!("the source is not Rust: {cause}"))?;
     let edit = |name: Ident| {
-        let is_library = LIBRARIES.iter().any(|(library, _)| name == library);
-        let module = if name == "crate" { library.to_string() } else { name.to_string() };
-        (is_library || name == "crate")
-            .then(|| (name.span().byte_range(), format!("crate::{module}")))
+        let (_, path) =
+            LIBRARIES.into_iter().chain([("crate", home)]).find(|(old, _)| name == old)?;
+        Some(Edit { range: name.span().byte_range(), text: path.to_string() })
     };
-    let edits = qualifiers(tokens(text)?).into_iter().filter_map(edit).collect();
-    Ok(edited(text.to_string(), edits))
-}
-
-fn tokens(text: &str) -> Result<TokenStream> {
-    text.parse().map_err(|cause| anyhow!("the source is not Rust: {cause}"))
+    Ok(edited(text, qualifiers(tokens).into_iter().filter_map(edit).collect()))
 }
 
 /// The names before a `::`, in order.
@@ -103,12 +87,4 @@ fn qualifiers(stream: TokenStream) -> Vec<Ident> {
         _ => Vec::new(),
     };
     tokens.iter().enumerate().flat_map(names_at).collect()
-}
-
-/// Applies edits that are in order, last first so that the earlier offsets stay true.
-fn edited(mut text: String, edits: Vec<(Range<usize>, String)>) -> String {
-    for (range, replacement) in edits.into_iter().rev() {
-        text.replace_range(range, &replacement);
-    }
-    text
 }

@@ -1,41 +1,53 @@
-//! Turns a bin, and the modules that it uses, into one formatted file.
+//! Turns a bin, and what it uses of the libraries, into one formatted file.
 //!
 //! The parser only finds where to cut. The text itself is copied, which keeps its comments.
 
 mod inline;
+mod prune;
+mod edit;
 
 use anyhow::{Context, Result, ensure};
-use std::collections::BTreeSet;
 use std::io::Write;
+use std::ops::Range;
 use std::process::{Command, Stdio};
+use syn::spanned::Spanned;
+use syn::{Item, ItemMod};
 use tally_testkit::root;
 
-/// The libraries that become modules of a submission, with their folders under `crates/`.
-const LIBRARIES: [(&str, &str); 2] = [("tally_core", "core"), ("tally_input", "input")];
-
-/// The source of the submission for `mines`, `tower` or `dice`.
+/// The source of the submission for `mines`, `tower` or `dice`: `main`, the solver, the input.
 pub fn bundle(problem: &str) -> Result<String> {
-    // Each module that comes in may name others, so repeat until nothing new is named.
-    let mut named = BTreeSet::new();
-    loop {
-        let source = assemble(problem, &named)?;
-        let named_now = inline::path_segments(&source)?;
-        if named_now == named {
-            return format(&source);
-        }
-        named = named_now;
-    }
+    let main = inline::module(&root().join(format!("bins/{problem}/src/main.rs")), "crate")?;
+    let core = inline::module(&root().join("crates/core/src/lib.rs"), "crate::solvers")?;
+    let input = inline::module(&root().join("crates/input/src/lib.rs"), "crate::input")?;
+    let whole = format!("{main}\nmod solvers {{\n{core}}}\n\nmod input {{\n{input}}}\n");
+    format(&with_the_solver_on_top(&prune::pruned(whole)?, problem)?)
 }
 
-fn assemble(problem: &str, named: &BTreeSet<String>) -> Result<String> {
-    let main = root().join(format!("bins/{problem}/src/main.rs"));
-    let mut source = inline::module(&main, None, named)?;
-    for (library, folder) in LIBRARIES {
-        let lib = root().join(format!("crates/{folder}/src/lib.rs"));
-        let body = inline::module(&lib, Some(library), named)?;
-        source += &format!("\nmod {library} {{\n{body}}}\n");
-    }
-    Ok(source)
+/// Takes the one solver that is left out of its modules. Its heading, which explains the method,
+/// joins the file's.
+fn with_the_solver_on_top(source: &str, problem: &str) -> Result<String> {
+    let file = syn::parse_file(source)?;
+    let solvers = child(&file.items, "solvers")?;
+    let solver = child(prune::children(solvers), problem)?;
+    let (braces, _) = solver.content.as_ref().context("the solver is not in place")?;
+    let solver =
+        &source[braces.span.open().byte_range().end..braces.span.close().byte_range().start];
+    let Range { start, end } = solvers.span().byte_range();
+
+    let (title, main) = source[..start].split_once("\n\n").context("main.rs has no heading")?;
+    let (method, solver) = solver.split_once("\n\n").context("the solver has no heading")?;
+    let path = format!("crate::solvers::{problem}::");
+    let main = main.replace(&path, "").replace("crate::", "");
+    Ok(format!("{title}\n//!{method}\n\n{main}{solver}{}", &source[end..])
+        .replace(&path, "crate::"))
+}
+
+fn child<'a>(items: &'a [Item], name: &str) -> Result<&'a ItemMod> {
+    let named = items.iter().find_map(|item| match item {
+        Item::Mod(module) if module.ident == name => Some(module),
+        _ => None,
+    });
+    named.with_context(|| format!("there is no module {name}"))
 }
 
 /// Indents with tabs: judges count bytes, and with spaces a quarter of the file is indentation.

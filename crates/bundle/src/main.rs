@@ -4,9 +4,8 @@ mod setup;
 
 use anyhow::{Context, Result, bail, ensure};
 use setup::Setup;
-use std::path::{Path, PathBuf};
 use std::{env, fs};
-use tally_testkit::{PROBLEMS, root};
+use tally_testkit::{PROBLEMS, Problem, root};
 
 fn main() -> Result<()> {
     match env::args().nth(1).as_deref() {
@@ -23,45 +22,33 @@ fn submit() -> Result<()> {
         fs::remove_dir_all(&folder)?;
     }
     fs::create_dir_all(&folder)?;
-    for problem in PROBLEMS {
-        let scratch = tempfile::tempdir()?;
-        let source = write(problem, scratch.path())?;
-        let cases = Setup::plain().check(problem, &source)?.len();
-        let bytes = fs::copy(&source, folder.join(format!("{problem}.rs")))?;
-        println!("target/submit/{problem}.rs\t{bytes:>6} bytes, passed {cases} cases");
+    for problem @ Problem { name, .. } in PROBLEMS {
+        let source = submission(problem)?;
+        let cases = Setup::plain().check(name, &source)?.len();
+        fs::write(folder.join(format!("{name}.rs")), &source)?;
+        println!("target/submit/{name}.rs\t{:>6} bytes, passed {cases} cases", source.len());
     }
     Ok(())
 }
 
 fn portability() -> Result<()> {
     let setups = Setup::all()?;
-    let scratch = tempfile::tempdir()?;
     for problem in PROBLEMS {
-        let source = write(problem, scratch.path())?;
+        let source = submission(problem)?;
         for setup in &setups {
-            let name = format!("{problem}: {}", setup.name);
-            let times = setup.check(problem, &source).with_context(|| name.clone())?;
+            let times = setup.check(problem.name, &source)?;
             let width_21 = times.iter().find(|(case, _)| case.starts_with("width-21"));
             let time = width_21.map(|(_, time)| format!("; width 21 took {time:.0?}"));
-            println!(
-                "{name}: no warning, passed {} cases{}",
-                times.len(),
-                time.unwrap_or_default()
-            );
+            let (cases, time) = (times.len(), time.unwrap_or_default());
+            println!("{}: {}: no warning, passed {cases} cases{time}", problem.name, setup.name);
         }
     }
     Ok(())
 }
 
-fn write(problem: &str, folder: &Path) -> Result<PathBuf> {
-    let source = tally_bundle::bundle(problem)?;
-    let most = if problem == "tower" { 40_000 } else { 16_000 };
-    ensure!(
-        source.len() <= most,
-        "{problem}.rs has {} bytes, over its limit of {most}",
-        source.len()
-    );
-    let path = folder.join(format!("{problem}.rs"));
-    fs::write(&path, source)?;
-    Ok(path)
+fn submission(&Problem { name, most_bytes, .. }: &Problem) -> Result<String> {
+    let source = tally_bundle::bundle(name).with_context(|| format!("cannot make {name}.rs"))?;
+    let bytes = source.len();
+    ensure!(bytes <= most_bytes, "{name}.rs has {bytes} bytes, over its limit of {most_bytes}");
+    Ok(source)
 }

@@ -2,24 +2,21 @@
 
 use anyhow::{Context, Result, ensure};
 use std::env;
-use std::fs::File;
 use std::path::Path;
 use std::process::Command;
-use std::time::{Duration, Instant};
-use tally_testkit::Case;
+use std::time::Duration;
+use tally_testkit::{Build, Case};
 
-/// A compiler call, and the emulator, if any, that runs its result.
+/// A build with its name.
 pub struct Setup {
     pub name: String,
-    rustc: String,
-    flags: String,
-    emulator: String,
+    build: Build,
 }
 
 impl Setup {
     fn new(name: &str, rustc: &str, flags: &str, emulator: &str) -> Self {
         let [name, rustc, flags, emulator] = [name, rustc, flags, emulator].map(String::from);
-        Setup { name, rustc, flags, emulator }
+        Setup { name, build: Build { rustc, flags, emulator } }
     }
 
     /// Bare `rustc -O`.
@@ -74,30 +71,11 @@ impl Setup {
     }
 
     /// Compiles `source` and runs it on the problem's quick cases. Returns each one's time.
-    pub fn check(&self, problem: &str, source: &Path) -> Result<Vec<(String, Duration)>> {
-        let program = source.with_extension(env::consts::EXE_EXTENSION);
-        let mut rustc = Command::new(&self.rustc);
-        rustc.args(self.flags.split_whitespace()).arg(source).arg("-o").arg(&program);
-        ensure!(
-            rustc.status().context("cannot run rustc")?.success(),
-            "{problem}.rs does not compile"
-        );
-
-        let emulator = self.emulator.split_whitespace().map(Path::new);
-        let words: Vec<&Path> = emulator.chain([program.as_path()]).collect();
-        let run = |case: Case| {
-            let start = Instant::now();
-            let run =
-                Command::new(words[0]).args(&words[1..]).stdin(File::open(&case.path)?).output()?;
-            ensure!(
-                run.status.success() && run.stdout == case.output.as_bytes(),
-                "{problem}.rs fails {}: expected {:?}, got {run:?}",
-                case.name,
-                case.output
-            );
-            Ok((case.name, start.elapsed()))
-        };
-        Case::quick(problem).into_iter().map(run).collect()
+    pub fn check(&self, problem: &str, source: &str) -> Result<Vec<(String, Duration)>> {
+        let place = || format!("{problem}.rs, {}", self.name);
+        let program = self.build.compile(source).with_context(place)?;
+        let run = |case: &Case| Ok((case.name.clone(), program.check(case).with_context(place)?));
+        Case::quick(problem).iter().map(run).collect()
     }
 }
 

@@ -1,39 +1,80 @@
 //! What a submission holds, and what it must not.
 
-use std::fs;
-use std::process::Command;
+use std::sync::LazyLock;
 use tally_bundle::bundle;
-use tally_testkit::{Case, PROBLEMS, Program, root};
+use tally_testkit::{Build, Case, PROBLEMS, Problem, Program, root};
+
+static SUBMISSIONS: LazyLock<Vec<(Problem, String)>> = LazyLock::new(|| {
+    PROBLEMS.iter().map(|&problem| (problem, bundle(problem.name).unwrap())).collect()
+});
+
+fn submission(name: &str) -> &'static str {
+    &SUBMISSIONS.iter().find(|(problem, _)| problem.name == name).unwrap().1
+}
+
+#[track_caller]
+fn assert_in_order(source: &str, pieces: &[&str]) {
+    let place = |piece: &&str| source.find(piece).unwrap_or_else(|| panic!("no {piece}"));
+    assert!(pieces.iter().map(place).is_sorted(), "{pieces:?}");
+}
 
 #[test]
 fn a_submission_holds_its_own_problem_and_nothing_else() {
-    for (problem, chinese) in PROBLEMS.into_iter().zip(["扫雷", "机器人塔", "垒骰子"]) {
-        let source = bundle(problem).unwrap();
-        assert!(source.lines().next().unwrap().contains(chinese));
+    for (problem, source) in SUBMISSIONS.iter() {
+        assert!(source.lines().next().unwrap().contains(problem.chinese));
+        assert!(source.len() <= problem.most_bytes, "{} is too long", problem.name);
         assert!(source.contains("// If standard error fails too"), "comments are kept");
         for other in PROBLEMS {
-            assert_eq!(source.contains(&format!("mod {other} ")), other == problem);
+            assert_eq!(
+                source.contains(&format!("mod {} ", other.name)),
+                other.name == problem.name
+            );
         }
-        let unused = ["mod layouts", "mod census", "mod examples", "mod parts", "mod scan"];
+        let unused = ["mod layouts", "mod census", "mod examples", "mod scan"];
         let local = root().to_str().unwrap();
-        for unwanted in ["cfg(test)", "assert", "#![allow", "thread::", local].iter().chain(&unused)
+        for unwanted in ["cfg(test)", "assert", "#![allow", "dead_code", "thread::", local]
+            .iter()
+            .chain(&unused)
         {
-            assert!(!source.contains(unwanted), "{problem}.rs has {unwanted}");
+            assert!(!source.contains(unwanted), "{}.rs has {unwanted}", problem.name);
         }
-        assert_eq!(source, bundle(problem).unwrap());
+    }
+    assert_eq!(submission("mines"), bundle("mines").unwrap());
+}
+
+#[test]
+fn unused_functions_methods_and_traits_are_left_out() {
+    for unused in ["fn clues(", "fn thicknesses(", "fn with(", "fn work(", "std::error::Error"] {
+        assert!(SUBMISSIONS.iter().all(|(_, source)| !source.contains(unused)), "{unused}");
     }
 }
 
 #[test]
-fn a_submission_compiles_alone_without_a_warning_and_passes_testdata() {
-    let scratch = tempfile::tempdir().unwrap();
-    for problem in PROBLEMS {
-        let program = scratch.path().join(problem);
-        let source = program.with_extension("rs");
-        fs::write(&source, bundle(problem).unwrap()).unwrap();
-        let mut rustc = Command::new("rustc");
-        rustc.args(["-O", "-D", "warnings", "-o"]).args([&program, &source]);
-        assert!(rustc.status().unwrap().success());
-        Program(&[program.to_str().unwrap()]).passes(&Case::quick(problem));
+fn a_submission_reads_from_the_top_down() {
+    for (_, source) in SUBMISSIONS.iter() {
+        assert_in_order(
+            source,
+            &["fn main(", "\npub fn count(", "mod input", "fn run<", "mod reader"],
+        );
+    }
+    let tower = [
+        "\npub fn count(",
+        "mod parts",
+        "mod strips",
+        "mod counter",
+        "mod kernel",
+        "mod avx2",
+        "mod input",
+    ];
+    assert_in_order(submission("tower"), &tower);
+}
+
+#[test]
+fn a_submission_compiles_alone_without_a_warning_and_keeps_every_rule() {
+    for (problem, source) in SUBMISSIONS.iter() {
+        let executable = Build::with("-O -D warnings").compile(source).unwrap();
+        let program = Program(&[executable.path.to_str().unwrap()]);
+        program.passes(&Case::quick(problem.name));
+        program.keeps_the_shared_input_rules(&problem.sample());
     }
 }

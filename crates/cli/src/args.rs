@@ -161,6 +161,8 @@ pub enum Method {
     Search,
     /// The write-up's recurrence (mines, dice)
     Recurrence,
+    /// An unrelated second method, to confirm a wide count (tower)
+    Quarters,
 }
 
 #[derive(Args)]

@@ -1,10 +1,11 @@
-//! Dice stacks (垒骰子): some pairs of faces may not touch.
+//! Counts stacks of dice by a matrix power.
 //!
 //! Adding a die is a linear map on the six counts "stacks with this face on top", so the answer
 //! is a power of a 6×6 matrix. Two things make each squaring cheap. Six products fit in 64 bits,
 //! so an entry needs one reduction. And a stack turned upside down is still a stack, so 15 of
 //! the 36 entries are copies of others.
 
+use std::array::from_fn;
 use std::fmt;
 use std::num::NonZeroU64;
 
@@ -89,7 +90,7 @@ pub fn count_by_top(height: NonZeroU64, rules: &Rules) -> [u64; 6] {
     let mut to_add = height.get() - 1;
     while to_add > 0 {
         if to_add & 1 == 1 {
-            counts = std::array::from_fn(|top| dot(&counts, &column(&power, top)));
+            counts = from_fn(|top| dot(&counts, &column(&power, top)));
         }
         power = square(&power);
         to_add >>= 1;
@@ -102,8 +103,8 @@ fn opposite(face: usize) -> usize {
 }
 
 fn one_more_die(rules: &Rules) -> Matrix {
-    let fits = |old_top, new_top| rules.allows(Face(old_top), Face(opposite(new_top)));
-    std::array::from_fn(|old| std::array::from_fn(|new| TURNS * u64::from(fits(old, new))))
+    // The new die stands on the opposite of its top.
+    rules.forbidden.map(|banned| from_fn(|top| TURNS * u64::from(!banned[opposite(top)])))
 }
 
 /// Column `top` of a matrix is its row `opposite(top)`, upside down.

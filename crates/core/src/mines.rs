@@ -1,4 +1,4 @@
-//! Minesweeper layouts (扫雷): one column of mines beside one column of clues.
+//! A board is one column of mines beside one column of clues.
 //!
 //! A clue is the sum of three neighbouring cells, so two known cells force the next. That leaves
 //! one free choice, the first cell, and two passes over the clues settle the count.
@@ -35,21 +35,17 @@ impl Board {
         &self.clues
     }
 
-    /// The mines that the clues force in each later row, and in one row past the end.
-    fn forced_after(&self, first: u8) -> impl Iterator<Item = u8> + '_ {
-        let clues = self.clues().iter();
-        clues.scan((0, first), |(above, here), clue| {
-            let below = clue.wrapping_sub(*above).wrapping_sub(*here);
-            (*above, *here) = (*here, below);
-            Some(below)
-        })
-    }
-
-    /// Whether a layout exists with `first` mines in its first row.
+    /// Whether a layout starts with `first` mines.
     fn fits(&self, first: u8) -> bool {
-        let mut forced = self.forced_after(first);
-        let mut on_board = forced.by_ref().take(self.clues.len() - 1);
-        on_board.all(|mines| mines <= 1) && forced.next() == Some(0)
+        let (mut above, mut here) = (0, first);
+        for clue in &self.clues {
+            if here > 1 {
+                return false;
+            }
+            (above, here) = (here, clue.wrapping_sub(above + here));
+        }
+        // The row below the board is empty.
+        here == 0
     }
 }
 

@@ -2,14 +2,11 @@
 
 use std::collections::BTreeSet;
 use tally_core::tower::census::Census;
-use tally_core::tower::parts::{Job, Kernel, thicknesses};
-use tally_core::tower::{Error, MAX_WIDTH, Robots, count, examples};
+use tally_core::tower::parts::{Job, Kernel, fastest_thickness, thicknesses};
+use tally_core::tower::{Error, MAX_WIDTH, Robots, cells, count, examples};
+use tally_reference::quarters;
 use tally_reference::tower::{brute_force, build, search};
 use tally_testkit::{Case, check};
-
-fn cells(width: u32) -> u32 {
-    width * (width + 1) / 2
-}
 
 fn split(width: u32, b: u32) -> Robots {
     Robots::new(cells(width) - b, b).unwrap()
@@ -86,7 +83,26 @@ fn light_towers_of_every_width_match_the_search() {
             let robots = split(width, b);
             let expected = search(cells(width) - b, b);
             assert_eq!(count(robots), expected, "{robots:?}");
-            assert_eq!(Job::new(robots).parts().map(|part| part.count()).sum::<u64>(), expected);
+            assert_eq!(count_with(robots, Kernel::fastest(), fastest_thickness(robots)), expected);
+        }
+    }
+}
+
+#[test]
+fn a_light_tower_is_one_part_that_needs_no_tables() {
+    let job = Job::new(split(44, 44));
+    assert_eq!(job.parts().map(|part| part.count()).collect::<Vec<_>>(), [3]);
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn wide_counts_match_the_quarters_method() {
+    for width in 31..=38 {
+        // Both parities at the peak and, where that is quick, both tails.
+        let half = cells(width) / 2;
+        let tails = [half - 60, half + 61].into_iter().filter(|_| width <= 36);
+        for b in [half, half + 1].into_iter().chain(tails) {
+            assert_eq!(count(split(width, b)), quarters::count(width, b as u16), "{width}, {b}");
         }
     }
 }

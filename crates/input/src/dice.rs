@@ -1,6 +1,6 @@
 //! The dice format: n and m, then m pairs of faces that may not touch.
 
-use super::reader::{Error, Input, Reader};
+use super::{Error, Input, reader::Reader};
 use std::io::Read;
 use std::num::NonZeroU64;
 use tally_core::dice::{Face, Rules};
@@ -15,17 +15,16 @@ pub const MAX_PAIRS: u32 = 1_000_000;
 /// assert_eq!(tally_core::dice::count(height, &rules), 544);
 /// # Ok::<(), tally_input::Error>(())
 /// ```
-pub fn read(source: impl Read) -> Result<Input<(NonZeroU64, Rules)>, Error> {
-    let mut reader = Reader::new(source);
-    let height = reader.number(|| "the number of dice", 1..=u64::MAX.into())?;
+pub fn read(mut source: impl Read) -> Result<Input<(NonZeroU64, Rules)>, Error> {
+    let mut reader = Reader::new(&mut source);
+    let height = reader.number("the number of dice", 1, u64::MAX.into())?;
     let height = NonZeroU64::new(height as u64).expect("the range starts at 1");
-    let pairs = reader.number(|| "the number of pairs", 0..=MAX_PAIRS.into())?;
+    let pairs = reader.number("the number of pairs", 0, MAX_PAIRS.into())?;
     let mut rules = Rules::default();
     for pair in 1..=pairs {
         let mut face = || {
-            let number =
-                reader.number(move || format!("a face in pair {pair} of {pairs}"), 1..=6)?;
-            Face::new(number as u8).map_err(|cause| reader.refuse(cause))
+            let number = reader.number(format_args!("a face in pair {pair} of {pairs}"), 1, 6)?;
+            Ok(Face::new(number as u8).expect("the range is 1 to 6"))
         };
         rules.forbid(face()?, face()?);
     }

@@ -1,6 +1,7 @@
 //! The mines format: n, then n clues.
 
-use super::reader::{Error, Input, Reader};
+use super::{Error, Input, reader::Reader};
+use std::convert::TryFrom;
 use std::io::Read;
 use tally_core::mines::Board;
 
@@ -14,14 +15,14 @@ pub const MAX_ROWS: u32 = 10_000_000;
 /// assert_eq!(input.value.clues(), [1, 1]);
 /// # Ok::<(), tally_input::Error>(())
 /// ```
-pub fn read(source: impl Read) -> Result<Input<Board>, Error> {
-    let mut reader = Reader::new(source);
-    let rows = reader.number(|| "the number of rows", 1..=MAX_ROWS.into())? as usize;
-    let mut clues = Vec::with_capacity(rows);
+pub fn read(mut source: impl Read) -> Result<Input<Board>, Error> {
+    let mut reader = Reader::new(&mut source);
+    let rows = reader.number("the number of rows", 1, MAX_ROWS.into())? as u32;
+    let most = i128::from(u64::MAX);
+    let mut clues = Vec::new();
     for row in 1..=rows {
-        let clue = reader.number(move || format!("clue {row} of {rows}"), i128::MIN..=i128::MAX)?;
-        clues.push(if (0..256).contains(&clue) { clue as u8 } else { u8::MAX });
+        let clue = reader.number(format_args!("clue {row} of {rows}"), -most, most)?;
+        clues.push(u8::try_from(clue).unwrap_or(u8::MAX));
     }
-    let board = Board::new(clues).map_err(|cause| reader.refuse(cause))?;
-    Ok(reader.finish(board))
+    Ok(reader.finish(Board::new(clues).expect("there is a row")))
 }

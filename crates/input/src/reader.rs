@@ -1,154 +1,114 @@
-//! Splits text into whole numbers, and words the refusals.
+//! Splits text into whole numbers, and never waits for more than it needs.
 
-use super::text::Text;
-use std::fmt::{self, Display};
-use std::io::Read;
-use std::ops::RangeInclusive;
+use super::{Error, Input};
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::io::{ErrorKind, Read};
 
-// These two limits turn an endless stream into a refusal.
-const LONGEST_TOKEN: usize = 1_000;
-const LONGEST_GAP: usize = 1_000_000;
+// These limits turn an endless stream into a refusal.
+const MAX_WORD: usize = 1_000;
+const MAX_GAP: usize = 1_000_000;
 
-/// The characters of a bad token that a refusal quotes.
-const QUOTED: usize = 30;
+/// Ctrl-Z, which ends a file on Windows.
+const END: char = '\x1a';
+const INVALID: char = '\u{fffd}';
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
-
-/// An input that was understood.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Input<T> {
-    /// What it said.
-    pub value: T,
-    /// What was odd about it, one line each.
-    pub warnings: Vec<String>,
-}
-
-/// A refusal: one line that says where, what was expected and what was found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(pub(super) String);
-
-pub struct Reader<R> {
-    text: Text<R>,
-    token: Vec<char>,
-    /// The line of the latest token, and the blank that ended it.
+#[derive(Default)]
+pub struct Reader<'a> {
+    source: Option<&'a mut dyn Read>,
+    utf16: Option<fn([u8; 2]) -> u16>,
+    bytes: Vec<u8>,
+    chars: VecDeque<char>,
+    /// Invalid only at the start.
+    previous: char,
     line: u64,
-    blank: char,
+    word: String,
 }
 
-impl<R: Read> Reader<R> {
-    pub fn new(source: R) -> Self {
-        Reader { text: Text::new(source), token: Vec::new(), line: 1, blank: ' ' }
+impl<'a> Reader<'a> {
+    pub fn new(source: &'a mut dyn Read) -> Self {
+        Reader { source: Some(source), previous: INVALID, line: 1, ..Self::default() }
     }
 
-    /// Reads a number in `range`, and no further than the character that ends it.
-    /// Only a refusal calls `name`, so it costs a long input nothing.
-    #[inline(always)]
-    pub fn number<Name: Display>(
-        &mut self,
-        name: impl FnOnce() -> Name,
-        range: RangeInclusive<i128>,
-    ) -> Result<i128, Error> {
-        let found = match self.next_number() {
-            Ok(number) if range.contains(&number) => return Ok(number),
-            Ok(number) => {
-                let (least, most) = range.into_inner();
-                format!("{number}, which is not from {least} to {most}")
-            }
+    #[inline]
+    pub fn number(&mut self, name: impl Display, min: i128, max: i128) -> Result<i128, Error> {
+        let found = match self.next_word().map(|()| self.word.parse()) {
+            Ok(Ok(number)) if min <= number && number <= max => return Ok(number),
+            Ok(Ok(number)) => format!("{number}, which is not from {min} to {max}"),
+            Ok(_) if self.word.is_empty() => "the end of the input".into(),
+            Ok(Err(cause)) => format!("{:?}: {cause}", self.word),
             Err(found) => found,
         };
-        Err(self.refuse(format_args!("expected {}, found {found}", name())))
+        Err(self.refuse(format!("expected {name}, found {found}")))
     }
 
     pub fn refuse(&self, cause: impl Display) -> Error {
         Error(format!("line {}: {cause}", self.line))
     }
 
-    /// Ends the input, with a warning if more text has already arrived.
+    /// Warns if more text has already arrived.
     pub fn finish<T>(mut self, value: T) -> Input<T> {
-        self.text.stop_reading();
+        self.source = None;
         let mut warnings = Vec::new();
-        // A token that is too long is still text.
-        drop(self.next_token());
-        if !self.token.is_empty() {
+        if self.next_word().is_err() || !self.word.is_empty() {
             warnings.push(self.refuse("ignored the text after the last number").0);
         }
         Input { value, warnings }
     }
 
-    /// The next number, or a description of what stands in its place.
     #[inline(always)]
-    fn next_number(&mut self) -> Result<i128, String> {
-        // Nearly all of a long input is single digits, so they skip the general path.
-        if let Some([digit, blank]) = self.text.lone_digit() {
-            self.line += u64::from(matches!(self.blank, '\n' | '\r'));
-            self.blank = char::from(blank);
-            return Ok(i128::from(digit - b'0'));
-        }
-        self.next_token()?;
-        if self.token.is_empty() {
-            return Err("the end of the input".to_string());
-        }
-        parse(&self.token).map_err(|fault| format!("{}, {fault}", quote(&self.token)))
-    }
-
-    /// Leaves the next token in `self.token`, which is empty at the end of the text.
-    fn next_token(&mut self) -> Result<(), String> {
-        self.token.clear();
-        let (mut line, mut gap) = (self.line, 0);
-        while let Some(next) = self.text.next().map_err(|cause| format!("a read error: {cause}"))? {
-            if self.token.is_empty() {
-                line += u64::from(self.blank == '\n' || (self.blank == '\r' && next != '\n'));
-                (self.blank, gap) = (next, gap + 1);
-                if next.is_whitespace() || next == BYTE_ORDER_MARK {
-                    if gap > LONGEST_GAP {
-                        return Err(format!("over {LONGEST_GAP} blanks in a row"));
-                    }
-                    continue;
-                }
-                self.line = line;
-            } else if next.is_whitespace() {
-                self.blank = next;
-                break;
-            } else if self.token.len() == LONGEST_TOKEN {
-                return Err(format!("over {LONGEST_TOKEN} characters without a blank"));
+    fn next_word(&mut self) -> Result<(), String> {
+        self.word.clear();
+        let mut gap = 0;
+        while self.previous != END {
+            while self.chars.is_empty() {
+                self.chars = self.decode()?.chars().collect();
             }
-            self.token.push(next);
+            let next = self.chars.pop_front().unwrap_or(END);
+            let line_ended = self.previous == '\n' || self.previous == '\r' && next != '\n';
+            self.line += u64::from(line_ended && next != END);
+            self.previous = next;
+            let is_blank = next.is_whitespace() || next == END;
+            match next {
+                _ if self.word.is_empty() && (is_blank || next == '\u{feff}') => gap += 1,
+                _ if is_blank => break,
+                INVALID => return Err("text that is not UTF-8".into()),
+                // Full-width forms, as pasted from a Chinese page.
+                '＋' | '－' | '０'..='９' => self.word.push((next as u8 + 32).into()),
+                _ => self.word.push(next),
+            }
+            if gap > MAX_GAP {
+                return Err(format!("over {MAX_GAP} blanks in a row"));
+            } else if self.word.len() > MAX_WORD {
+                return Err(format!("over {MAX_WORD} bytes without a blank"));
+            }
         }
         Ok(())
     }
-}
 
-/// Reads an optional sign and up to 64 bits of digits, in ASCII or full-width forms.
-fn parse(token: &[char]) -> Result<i128, &'static str> {
-    let (negative, digits) = match token {
-        ['-' | '－', digits @ ..] if !digits.is_empty() => (true, digits),
-        ['+' | '＋', digits @ ..] if !digits.is_empty() => (false, digits),
-        digits => (false, digits),
-    };
-    let mut size = Some(0u64);
-    for &next in digits {
-        let digit = match next {
-            '0'..='9' => next as u64 - '0' as u64,
-            '０'..='９' => next as u64 - '０' as u64,
-            char::REPLACEMENT_CHARACTER => return Err("which is not UTF-8 text"),
-            _ => return Err("which is not a whole number"),
+    /// The next UTF-8 text, or UTF-16 after its mark. Half a character waits in `bytes`.
+    fn decode(&mut self) -> Result<String, String> {
+        let (bytes, mut chunk) = (&mut self.bytes, [0; 8192]);
+        match self.source.as_mut().map(|source| source.read(&mut chunk)) {
+            None | Some(Ok(0)) => return Ok(format!("{}{END}", "\u{fffd}".repeat(bytes.len()))),
+            Some(Ok(length)) => bytes.extend(&chunk[..length]),
+            Some(Err(cause)) if cause.kind() == ErrorKind::Interrupted => {}
+            Some(Err(cause)) => return Err(format!("a read error: {cause}")),
+        }
+        let order = match (self.utf16, self.previous, &bytes[..]) {
+            (None, INVALID, [0xff, 0xfe, ..]) => u16::from_le_bytes,
+            (None, INVALID, [0xfe, 0xff, ..]) => u16::from_be_bytes,
+            (Some(order), ..) => order,
+            _ => {
+                let text = String::from_utf8_lossy(bytes).into_owned();
+                let whole = text.strip_suffix(INVALID).unwrap_or(&text);
+                bytes.drain(..whole.len().min(bytes.len()));
+                return Ok(whole.into());
+            }
         };
-        size = size.and_then(|size| size.checked_mul(10)?.checked_add(digit));
-    }
-    let size = i128::from(size.ok_or("which is too large")?);
-    Ok(if negative { -size } else { size })
-}
-
-fn quote(token: &[char]) -> String {
-    let start: String = token.iter().take(QUOTED).collect();
-    let more = if token.len() > QUOTED { "..." } else { "" };
-    format!("{start:?}{more}")
-}
-
-impl Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        self.utf16 = Some(order);
+        let units: Vec<_> = bytes.chunks_exact(2).map(|b| order([b[0], b[1]])).collect();
+        bytes.drain(..2 * units.len());
+        Ok(String::from_utf16_lossy(&units))
     }
 }
-
-impl std::error::Error for Error {}

@@ -1,8 +1,8 @@
 //! The tower format: M, the number of A's, then N, the number of B's.
 
-use super::reader::{Error, Input, Reader};
+use super::{Error, Input, reader::Reader};
 use std::io::Read;
-use tally_core::tower::{self, MAX_WIDTH, Robots};
+use tally_core::tower::{Error::NotTriangular, MAX_WIDTH, Robots, cells};
 
 /// Reads the robots. If they fill no triangle, the value is `None` and a warning says why.
 ///
@@ -12,14 +12,14 @@ use tally_core::tower::{self, MAX_WIDTH, Robots};
 /// assert_eq!(tally_input::tower::read("3 4\n".as_bytes())?.value, None);
 /// # Ok::<(), tally_input::Error>(())
 /// ```
-pub fn read(source: impl Read) -> Result<Input<Option<Robots>>, Error> {
-    let most = i128::from(MAX_WIDTH * (MAX_WIDTH + 1) / 2);
-    let mut reader = Reader::new(source);
-    let a = reader.number(|| "the number of A's", 0..=most)? as u32;
-    let b = reader.number(|| "the number of B's", 0..=most)? as u32;
+pub fn read(mut source: impl Read) -> Result<Input<Option<Robots>>, Error> {
+    let most = i128::from(cells(MAX_WIDTH));
+    let mut reader = Reader::new(&mut source);
+    let a = reader.number("the number of A's", 0, most)? as u32;
+    let b = reader.number("the number of B's", 0, most)? as u32;
     match Robots::new(a, b) {
         Ok(robots) => Ok(reader.finish(Some(robots))),
-        Err(cause @ tower::Error::NotTriangular { .. }) => {
+        Err(cause @ NotTriangular { .. }) => {
             let mut input = reader.finish(None);
             input.warnings.push(cause.to_string());
             Ok(input)

@@ -61,7 +61,7 @@ fn nothing_is_read_past_the_end_of_the_last_number() {
 fn each_line_ending_counts_once() {
     for ending in ["\n", "\r\n", "\r"] {
         let text = "3\n1\n\n1 \n\n x\n".replace('\n', ending);
-        let expected = "line 6: expected clue 3 of 3, found \"x\", which is not a whole number";
+        let expected = "line 6: expected clue 3 of 3, found \"x\": invalid digit found in string";
         assert_eq!(refusal(text.as_bytes()), expected);
         assert_eq!(refusal(trickle(&utf16(&text, u16::to_be_bytes))), expected);
     }
@@ -72,7 +72,24 @@ fn limits_are_generous() {
     let input = format!("{}{:0>1000} 1", " ".repeat(1_000_000), 1);
     assert_eq!(mines::read(input.as_bytes()).unwrap().value.clues(), [1]);
     assert!(refusal(format!(" {input}").as_bytes()).contains("over 1000000 blanks"));
-    assert!(refusal(format!("{:0>1001} 1", 1).as_bytes()).contains("over 1000 characters"));
+    assert!(refusal(format!("{:0>1001} 1", 1).as_bytes()).contains("over 1000 bytes"));
+}
+
+#[test]
+fn a_long_input_needs_no_ascii_blank() {
+    let text = format!("30000\u{3000}{}", "１\u{a0}".repeat(30_000));
+    for bytes in [utf16(&text, u16::to_be_bytes), text.into_bytes()] {
+        assert_eq!(mines::read(bytes.chain(Silence)).unwrap().value.clues(), [1; 30_000]);
+    }
+}
+
+#[test]
+fn half_a_character_is_not_dropped() {
+    let mut bytes = utf16("1 10", u16::to_le_bytes);
+    bytes.pop();
+    assert!(refusal(&bytes[..]).contains("not UTF-8"));
+    let input = mines::read(b"1 1 \xe3".chain(Silence)).unwrap();
+    assert_eq!((input.value.clues(), input.warnings.len()), (&[1][..], 1));
 }
 
 #[test]

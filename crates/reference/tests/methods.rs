@@ -1,6 +1,6 @@
 //! Each write-up's method against the literal brute force and against outside figures.
 
-use tally_reference::{dice, mines, tower};
+use tally_reference::{dice, mines, quarters, tower};
 
 #[test]
 fn mines_recurrence_matches_brute_force() {
@@ -28,6 +28,22 @@ fn tower_search_matches_known_counts() {
     assert_eq!(tower::search(946, 44), 3);
     assert_eq!(tower::search(250, 250), 0);
     assert_eq!(tower::search(0, 0), 0);
+}
+
+#[test]
+fn quarters_match_brute_force() {
+    for width in 1..=18 {
+        let expected = tower::brute_force(width);
+        let counts: Vec<u64> =
+            (0..expected.len()).map(|b| quarters::count(width, b as u16)).collect();
+        assert_eq!(counts, expected, "width {width}");
+    }
+}
+
+#[test]
+fn quarters_tell_apart_weights_that_differ_by_256() {
+    assert_eq!(quarters::count(31, 31), 3);
+    assert_eq!(quarters::count(31, 248), 83_494_944);
 }
 
 #[test]

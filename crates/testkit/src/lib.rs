@@ -1,11 +1,19 @@
 //! What the tests, the benchmarks and the submission checks share. Development only.
 
+mod build;
+mod problem;
 mod program;
 mod testdata;
 
+pub use build::{Build, Executable};
+pub use problem::{PROBLEMS, Problem};
 pub use program::{Program, Run};
 use quickcheck::{Gen, QuickCheck, Testable};
-pub use testdata::{Case, PROBLEMS, root};
+use std::time::Duration;
+pub use testdata::{Case, root};
+
+/// Not a speed test: this only turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(600);
 
 /// Checks a property on `tests` inputs of about `size`, the same ones on every run.
 pub fn check(tests: u64, size: usize, property: impl Testable) {

@@ -1,14 +1,10 @@
 //! Runs a real executable, and asserts what the input rules promise of it.
 
-use crate::{Case, spellings};
+use crate::{Case, PATIENCE, spellings};
 use std::io::{self, Read};
-use std::process::{Command, Stdio};
-use std::sync::mpsc;
+use std::process::{Command, Output, Stdio};
 use std::thread;
-use std::time::Duration;
-
-/// Not a speed test: this only turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(600);
+use wait_timeout::ChildExt;
 
 /// A path and its arguments.
 #[derive(Clone, Copy, Debug)]
@@ -26,31 +22,30 @@ pub struct Run {
 }
 
 impl Program<'_> {
-    /// Runs on an input that ends.
-    pub fn run(self, input: impl AsRef<[u8]>) -> Run {
-        self.feed(io::Cursor::new(input.as_ref().to_vec()), false)
+    /// The call that starts it.
+    pub fn command(self) -> Command {
+        let mut command = Command::new(self.0[0]);
+        command.args(&self.0[1..]);
+        command
     }
 
-    fn feed(self, mut input: impl Read + Send + 'static, keep_open: bool) -> Run {
-        let mut child = Command::new(self.0[0])
-            .args(&self.0[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .expect("the program starts");
+    /// Runs on an input that ends.
+    pub fn run(self, input: impl AsRef<[u8]>) -> Run {
+        Run::of(self.command(), input)
+    }
+
+    /// Runs on an input that is never closed, which `assert_cmd` cannot do.
+    fn run_without_end(self, mut input: impl Read + Send + 'static) -> Run {
+        let mut command = self.command();
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().expect("the program starts");
         let mut stdin = child.stdin.take().expect("standard input is a pipe");
-        let _writer = thread::spawn(move || {
-            // A program that refuses its input stops reading it.
-            let _ = io::copy(&mut input, &mut stdin);
-            keep_open.then_some(stdin)
-        });
-        let (sender, receiver) = mpsc::channel();
-        thread::spawn(move || sender.send(child.wait_with_output()));
-        let output = receiver.recv_timeout(PATIENCE).expect("the program ends");
-        let output = output.expect("the program's output is readable");
-        let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
-        Run { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        // A program that refuses its input stops reading it. The pipe stays open in this handle.
+        let _writer = thread::spawn(move || (io::copy(&mut input, &mut stdin), stdin));
+        if child.wait_timeout(PATIENCE).expect("the program can be waited for").is_none() {
+            child.kill().expect("the program can be killed");
+        }
+        Run::from(child.wait_with_output().expect("the program's output is readable"))
     }
 
     /// Asserts this answer, and silence on standard error.
@@ -85,7 +80,7 @@ impl Program<'_> {
         for spelling in spellings(clean) {
             self.answers(spelling, answer);
         }
-        let left_open = self.feed(io::Cursor::new(clean.to_string()), true);
+        let left_open = self.run_without_end(io::Cursor::new(clean.to_string()));
         assert_eq!(left_open, Run::answer(answer, ""));
 
         let lines = clean.lines().count();
@@ -99,22 +94,39 @@ impl Program<'_> {
         for token in ["one", "1.5", "1e9", "1,2", "-", "+-1", "0x1", "一"] {
             let input = format!("{all_but_last}{token}\n");
             self.refuses(&input, &format!("line {lines}: expected "));
-            self.refuses(&input, &format!("found \"{token}\", which is not a whole number"));
+            self.refuses(&input, &format!("found \"{token}\": invalid digit"));
         }
-        self.refuses(format!("{all_but_last}18446744073709551616"), "which is too large");
-        self.refuses([all_but_last.as_bytes(), b"1\xe3\x80"].concat(), "which is not UTF-8");
+        self.refuses(format!("{all_but_last}18446744073709551616"), "which is not from");
+        self.refuses(format!("{all_but_last}{}", "9".repeat(50)), "too large");
+        self.refuses([all_but_last.as_bytes(), b"1\xe3\x80"].concat(), "that is not UTF-8");
+        let gbk_left_open = [all_but_last.as_bytes(), b"\xa3\xb1\n"].concat();
+        self.run_without_end(io::Cursor::new(gbk_left_open)).assert_refusal("that is not UTF-8");
         self.refuses("\x1b[2J\n", r#"found "\u{1b}[2J""#);
 
         for byte in [b'0', b'x', 0] {
-            let endless = self.feed(io::repeat(byte), false);
-            endless.assert_refusal("over 1000 characters without a blank");
+            let endless = self.run_without_end(io::repeat(byte));
+            endless.assert_refusal("over 1000 bytes without a blank");
         }
-        let endless = self.feed(io::repeat(b'\n'), false);
+        let endless = self.run_without_end(io::repeat(b'\n'));
         endless.assert_refusal("over 1000000 blanks in a row");
     }
 }
 
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
+        Run { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+}
+
 impl Run {
+    /// Runs `command` on an input that ends. One that hangs is killed.
+    pub fn of(command: Command, input: impl AsRef<[u8]>) -> Self {
+        let mut command = assert_cmd::Command::from_std(command);
+        let output = command.write_stdin(input.as_ref()).timeout(PATIENCE).output();
+        Run::from(output.expect("the program starts"))
+    }
+
     fn answer(answer: u64, stderr: &str) -> Self {
         Run { code: Some(0), stdout: format!("{answer}\n"), stderr: stderr.to_string() }
     }

@@ -3,9 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The names of the problems, their bins and their folders of testdata.
-pub const PROBLEMS: [&str; 3] = ["mines", "tower", "dice"];
-
 /// The root of the checkout.
 pub fn root() -> &'static Path {
     let manifest = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -30,7 +27,9 @@ impl Case {
     pub fn named(problem: &str, name: &str) -> Self {
         let path = root().join(format!("testdata/{problem}/{name}.in"));
         let read = |path: &Path| {
-            fs::read_to_string(path).unwrap_or_else(|cause| panic!("{}: {cause}", path.display()))
+            let text = fs::read_to_string(path);
+            // A copy made on Windows may have had its line endings changed.
+            text.unwrap_or_else(|cause| panic!("{}: {cause}", path.display())).replace('\r', "")
         };
         let (input, output) = (read(&path), read(&path.with_extension("out")));
         Case { name: name.to_string(), path, input, output }

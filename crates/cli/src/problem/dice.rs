@@ -2,7 +2,7 @@
 
 use super::{Problem, Rng, halvings, scaled, shortenings};
 use crate::args::Method;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use rand::RngExt;
 use std::fmt::{self, Display};
 use std::hash::Hash;
@@ -76,6 +76,9 @@ impl Problem for Dice {
             Method::Fast => return Ok(Self::count(parsed)),
             Method::Search => ("search", TALLEST_SEARCH, search),
             Method::Recurrence => ("recurrence", TALLEST, recurrence),
+            Method::Quarters => {
+                bail!("dice has no such method; its methods are fast, search and recurrence")
+            }
         };
         ensure!(
             height.get() <= tallest,

@@ -58,7 +58,7 @@ impl Problem for Mines {
         match method {
             Method::Fast => Ok(count(board)),
             Method::Recurrence => Ok(recurrence(board.clues())),
-            Method::Search => bail!("mines has no search; its methods are fast and recurrence"),
+            _ => bail!("mines has no such method; its methods are fast and recurrence"),
         }
     }
 

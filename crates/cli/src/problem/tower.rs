@@ -10,8 +10,9 @@ use std::hash::Hash;
 use std::io::{self, Read, Write};
 use std::time::Duration;
 use tally_core::tower::parts::{Job, Part};
-use tally_core::tower::{Robots, count, examples};
+use tally_core::tower::{Robots, cells, count, examples};
 use tally_input::{Error, Input};
+use tally_reference::quarters::Quarters;
 use tally_reference::tower::search;
 
 /// Luogu's M + N ≤ 231.
@@ -27,10 +28,6 @@ const TOWERS_DRAWN: usize = 4;
 pub struct Tower {
     width: u32,
     b: u32,
-}
-
-fn cells(width: u32) -> u32 {
-    width * (width + 1) / 2
 }
 
 impl Tower {
@@ -73,16 +70,20 @@ impl Problem for Tower {
     fn count_by(method: Method, robots: &Option<Robots>) -> Result<u64> {
         match (method, *robots) {
             (Method::Recurrence, _) => {
-                bail!("tower has no recurrence; its methods are fast and search")
+                bail!("tower has no such method; its methods are fast, search and quarters")
             }
             (_, None) => Ok(0),
             (Method::Fast, Some(robots)) => {
                 let job = Job::new(robots);
                 Ok(parallel::map(job.parts(), Part::work, Part::count).iter().sum())
             }
+            (Method::Quarters, Some(robots)) => {
+                let quarters = Quarters::new(robots.width());
+                let count = |&part: &usize| quarters.count(part, robots.b() as u16);
+                Ok(parallel::map(quarters.parts(), |_| 1, count).iter().sum())
+            }
             (Method::Search, Some(robots)) => {
-                let (width, b) = (robots.width(), robots.b());
-                let a = cells(width) - b;
+                let (width, a, b) = (robots.width(), robots.a(), robots.b());
                 ensure!(
                     width <= WIDEST_SEARCH || a.min(b) <= FEW_ROBOTS,
                     "the search would take too long at width {width}; it takes widths up to \

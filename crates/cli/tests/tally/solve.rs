@@ -5,10 +5,10 @@ use tally_testkit::{Case, PROBLEMS, Program};
 
 #[test]
 fn solve_reads_and_answers_as_the_submissions_do() {
-    for (problem, sample) in PROBLEMS.into_iter().zip(["sample", "sample-1", "sample"]) {
+    for problem in PROBLEMS {
+        let (problem, sample) = (problem.name, problem.sample());
         let solve = Program(&[TALLY, "solve", problem]);
         solve.passes(&Case::quick(problem));
-        let sample = Case::named(problem, sample);
         solve.keeps_the_shared_input_rules(&sample);
         assert_says(&tally(&["solve", problem, sample.path.to_str().unwrap()]), 0, &sample.output);
     }
@@ -33,8 +33,11 @@ fn each_method_answers_or_refuses_at_once() {
     Program(&by("tower", "search")).refuses("495 495", "too long at width 44");
     Program(&by("dice", "search")).refuses("14 0", "too long for 14 dice");
     Program(&by("dice", "recurrence")).refuses("1000000001 0", "too long");
-    Program(&by("mines", "search")).refuses("2 1 1", "mines has no search");
-    Program(&by("tower", "recurrence")).refuses("1 2", "tower has no recurrence");
+    Program(&by("mines", "search")).refuses("2 1 1", "mines has no such method");
+    Program(&by("tower", "recurrence")).refuses("1 2", "tower has no such method");
+    Program(&by("dice", "quarters")).refuses("1 0", "dice has no such method");
+    Program(&by("tower", "quarters")).answers("264 264", 156_940_360);
+    Program(&by("tower", "quarters")).answers("0 1", 1);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Searching, shrinking and repeating.
 
 use crate::{MISTAKES, assert_says, tally, with_mistake, write};
-use tally_testkit::{PROBLEMS, Program};
+use tally_testkit::{PROBLEMS, Problem, Program};
 
 /// Whatever the seed, the first failure shrinks to `smallest`.
 fn check(problem: &str, mistake: &str, smallest: &str) {
@@ -77,7 +77,7 @@ fn a_bad_place_to_save_is_refused_before_the_search() {
 
 #[test]
 fn a_right_solution_runs_to_the_bound() {
-    for problem in PROBLEMS {
+    for Problem { name: problem, .. } in PROBLEMS {
         let run =
             with_mistake(&format!("stress {problem} --seed 5 --runs 40 --time-limit 20"), "none");
         assert_says(&run, 0, "No failure in 40 runs with seed 5.");

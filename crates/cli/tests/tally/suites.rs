@@ -54,7 +54,7 @@ fn judge_submission(problem: &str, flags: &[&str]) {
 #[test]
 fn our_submissions_are_accepted() {
     for problem in PROBLEMS {
-        judge_submission(problem, &[]);
+        judge_submission(problem.name, &[]);
     }
 }
 

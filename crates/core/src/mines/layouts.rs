@@ -1,7 +1,6 @@
 //! The layouts themselves.
 
 use super::Board;
-use std::iter::once;
 
 /// Lists the layouts that fit every clue, with `true` for a mine. Takes linear time.
 ///
@@ -15,11 +14,17 @@ use std::iter::once;
 /// # Ok::<(), tally_core::mines::Error>(())
 /// ```
 pub fn list(board: &Board) -> Vec<Vec<bool>> {
-    let layout = |first: u8| {
-        let cells = once(first).chain(board.forced_after(first));
-        let on_board = cells.take(board.clues.len());
-        on_board.map(|mines| mines == 1).collect()
-    };
     let firsts = (0..=1).filter(|&first| board.fits(first));
-    firsts.map(layout).collect()
+    firsts.map(|first| layout(board, first)).collect()
+}
+
+/// The cells that a first cell forces, given that it fits.
+fn layout(board: &Board, first: u8) -> Vec<bool> {
+    let (mut above, mut here) = (0, first);
+    let mut cells = Vec::with_capacity(board.clues.len());
+    for clue in &board.clues {
+        cells.push(here == 1);
+        (above, here) = (here, clue - above - here);
+    }
+    cells
 }

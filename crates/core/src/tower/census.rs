@@ -40,7 +40,8 @@ pub struct Part<'a> {
 impl Census {
     /// Builds the tables, or returns `None` unless `width` is from 1 to [`MAX_WIDTH`].
     pub fn new(width: u32) -> Option<Self> {
-        let build = || Census { width, strips: Strips::fastest(width) };
+        let build =
+            || Census { width, strips: Strips::new(width, Strips::fastest_thickness(width)) };
         (1..=MAX_WIDTH).contains(&width).then(build)
     }
 

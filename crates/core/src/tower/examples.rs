@@ -1,11 +1,10 @@
 //! The towers themselves.
 
-use super::Robots;
-use super::counter::Counter;
-use super::kernel::Kernel;
+use super::parts::{Job, Method};
 use super::scan::for_each_family;
 use super::strips::Strips;
 use super::triangle::Triangle;
+use super::{Robots, sparse};
 use std::collections::BTreeSet;
 
 /// A tower's rows from the apex down, with `true` for a B.
@@ -25,28 +24,32 @@ pub type Tower = Vec<Vec<bool>>;
 /// # Ok::<(), tally_core::tower::Error>(())
 /// ```
 pub fn list(robots: Robots, limit: usize) -> Vec<Tower> {
-    let width = robots.width();
-    let counter = Counter::new(robots, Strips::fastest(width), Kernel::fastest());
-    let weight = robots.b() as u16;
     let mut bottoms = BTreeSet::new();
-    for orbit in counter.strips.groups.iter().flatten() {
-        if bottoms.len() >= limit || !robots.may_stand() {
-            break;
-        }
-        // Counting is much faster than scanning, so it finds where to scan.
-        if counter.count(&[*orbit]) == 0 {
-            continue;
-        }
-        for_each_family(&counter.strips, orbit.inner, |family| {
-            if bottoms.len() < limit && family.weights.contains(&weight) {
-                for w in (0..family.weights.len()).filter(|&w| family.weights[w] == weight) {
-                    bottoms.extend(family.tower(w).images().map(|image| image.bottom));
+    match Job::new(robots).0 {
+        Method::Impossible => {}
+        Method::Search(robots) => bottoms.extend(sparse::towers(robots)),
+        Method::Strips(counter) => {
+            for orbit in counter.strips.groups.iter().flatten() {
+                // Counting is much faster than scanning, so it finds where to scan.
+                if bottoms.len() < limit && counter.count(&[*orbit]) > 0 {
+                    scan(&counter.strips, orbit.inner, robots.b() as u16, limit, &mut bottoms);
                 }
             }
-        });
+        }
     }
     let first = bottoms.into_iter().take(limit);
-    first.map(|bottom| cells_of(Triangle { width, bottom })).collect()
+    first.map(|bottom| cells_of(Triangle { width: robots.width(), bottom })).collect()
+}
+
+/// Adds the towers of one weight around `inner`, with their images, until there are `limit`.
+fn scan(strips: &Strips, inner: Triangle, weight: u16, limit: usize, bottoms: &mut BTreeSet<u64>) {
+    for_each_family(strips, inner, |family| {
+        if bottoms.len() < limit && family.weights.contains(&weight) {
+            for w in (0..family.weights.len()).filter(|&w| family.weights[w] == weight) {
+                bottoms.extend(family.tower(w).images().map(|image| image.bottom));
+            }
+        }
+    });
 }
 
 fn cells_of(triangle: Triangle) -> Tower {

@@ -1,33 +1,33 @@
-//! The innermost loop: counts the bytes where `row + top == target`, modulo 256.
+//! The innermost loop: counts the bytes where `probe + top == target`, modulo 256.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod portable;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
 #[cfg(test)]
 mod tests;
 
 use super::schedule::Pass;
+use std::fmt;
 
-/// The bytes in a row: two targets of this size stay in eight AVX2 registers.
+/// The W arms in a batch: two targets of this size stay in eight AVX2 registers.
 pub const LANES: usize = 128;
 
-/// The rows in a block: 16 KB stays in the L1 cache.
-pub const ROWS: usize = 128;
+/// The probes in a block: 16 KB stays in the L1 cache.
+pub const PROBES: usize = 128;
 
 /// One byte for each of some W arms.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-pub struct Row(pub [u8; LANES]);
+pub struct Lanes(pub [u8; LANES]);
+
+/// Counts the matches of a block of probes with each pair of targets.
+type Count = fn(&[Lanes; PROBES], &[[Lanes; 2]], &[Pass]) -> u64;
 
 /// An implementation of the innermost loop that this CPU can run.
-#[derive(Clone, Copy, Debug)]
-pub struct Kernel(Backend);
-
-#[derive(Clone, Copy, Debug)]
-enum Backend {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2(avx2::Avx2),
+#[derive(Clone, Copy)]
+pub struct Kernel {
+    pub(super) count: Count,
 }
 
 impl Kernel {
@@ -38,24 +38,22 @@ impl Kernel {
 
     /// The kernel in safe Rust, which runs anywhere.
     pub fn portable() -> Self {
-        Kernel(Backend::Portable)
+        Kernel { count: portable::count }
     }
 
     /// The AVX2 kernel, if this is an x86-64 CPU that has those instructions.
     pub fn avx2() -> Option<Self> {
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = avx2::Avx2::detect() {
-            return Some(Kernel(Backend::Avx2(avx2)));
+        if let Some(count) = avx2::detect() {
+            return Some(Kernel { count });
         }
         None
     }
+}
 
-    /// Counts the matches of a block of rows with each pair of targets.
-    pub(super) fn count(self, rows: &[Row; ROWS], targets: &[[Row; 2]], passes: &[Pass]) -> u64 {
-        match self.0 {
-            Backend::Portable => portable::count(rows, targets, passes),
-            #[cfg(target_arch = "x86_64")]
-            Backend::Avx2(avx2) => avx2.count(rows, targets, passes),
-        }
+/// Rust 1.63 cannot derive this for a function that takes references.
+impl fmt::Debug for Kernel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Kernel").finish_non_exhaustive()
     }
 }

@@ -1,9 +1,9 @@
-//! A count in independent parts, so that a caller can add threads or a progress bar.
+//! Picks a method, and splits its work into independent parts.
 
-use super::Robots;
 use super::counter::Counter;
 pub use super::kernel::Kernel;
-use super::strips::{Orbit, Strips};
+use super::strips::Strips;
+use super::{Robots, cells, sparse};
 use std::ops::RangeInclusive;
 
 /// Tables grow fourfold with each line of a strip, and take about 35 MB at this thickness.
@@ -12,7 +12,7 @@ const MAX_THICKNESS: u32 = 11;
 /// Every inner triangle is listed, so their number has to stay small.
 const MAX_INNER_WIDTH: u32 = 20;
 
-/// The tables for one count. Its parts add up to [`count`](super::count).
+/// One count, which is the sum of its parts.
 ///
 /// ```
 /// use tally_core::tower::{parts::Job, Robots};
@@ -22,54 +22,75 @@ const MAX_INNER_WIDTH: u32 = 20;
 /// # Ok::<(), tally_core::tower::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Job {
-    counter: Counter,
-    may_stand: bool,
+pub struct Job(pub(super) Method);
+
+#[derive(Debug)]
+pub(super) enum Method {
+    Impossible,
+    Search(Robots),
+    Strips(Counter),
 }
 
 /// A share of a [`Job`] that can be counted on any thread, in any order.
 #[derive(Clone, Copy, Debug)]
 pub struct Part<'a> {
-    counter: &'a Counter,
-    group: &'a [Orbit],
+    method: &'a Method,
+    group: usize,
 }
 
 impl Job {
-    /// Builds the tables with the fastest settings, in some tens of milliseconds at most.
+    /// Sets up the fastest method, in a tenth of a second at most.
     pub fn new(robots: Robots) -> Self {
-        Job::build(robots, Strips::fastest(robots.width()), Kernel::fastest())
+        // With so few B's, a search ends before the strips' tables would be built.
+        if robots.b() <= 2 * robots.width() {
+            return Job(Method::Search(robots));
+        }
+        Job::by_strips(robots, Kernel::fastest(), Strips::fastest_thickness(robots.width()))
     }
 
-    /// Builds the tables for a given kernel and strip thickness. All give the same count.
+    /// Sets up the strips with a given kernel and thickness. All give the same count.
     ///
     /// Returns `None` for a thickness outside [`thicknesses`].
     pub fn with(robots: Robots, kernel: Kernel, thickness: u32) -> Option<Self> {
-        let build = || Job::build(robots, Strips::new(robots.width(), thickness), kernel);
-        thicknesses(robots).contains(&thickness).then(build)
+        thicknesses(robots).contains(&thickness).then(|| Job::by_strips(robots, kernel, thickness))
     }
 
-    fn build(robots: Robots, strips: Strips, kernel: Kernel) -> Self {
-        let counter = Counter::new(robots, strips, kernel);
-        Job { counter, may_stand: robots.may_stand() }
+    fn by_strips(robots: Robots, kernel: Kernel, thickness: u32) -> Self {
+        // No tower has more B's than two thirds of its cells, rounded up.
+        if robots.b() > (2 * cells(robots.width()) + 2) / 3 {
+            return Job(Method::Impossible);
+        }
+        let strips = Strips::new(robots.width(), thickness);
+        Job(Method::Strips(Counter::new(robots.b(), strips, kernel)))
     }
 
-    /// The parts: hundreds at width 44, and none if there are too many B's for any tower.
+    /// The parts: up to hundreds, and none if there are too many B's for any tower.
     pub fn parts(&self) -> impl Iterator<Item = Part<'_>> {
-        let counter = &self.counter;
-        let groups = counter.strips.groups.iter().filter(|_| self.may_stand);
-        groups.map(move |group| Part { counter, group })
+        let groups = match &self.0 {
+            Method::Impossible => 0,
+            Method::Search(_) => 1,
+            Method::Strips(counter) => counter.strips.groups.len(),
+        };
+        (0..groups).map(move |group| Part { method: &self.0, group })
     }
 }
 
 impl Part<'_> {
     /// The towers in this part.
     pub fn count(&self) -> u64 {
-        self.counter.count(self.group)
+        match self.method {
+            Method::Impossible => 0,
+            Method::Search(robots) => sparse::towers(*robots).len() as u64,
+            Method::Strips(counter) => counter.count(&counter.strips.groups[self.group]),
+        }
     }
 
     /// The work in this part, in units that only compare with its job's other parts.
     pub fn work(&self) -> u64 {
-        self.group.len() as u64
+        match self.method {
+            Method::Strips(counter) => counter.strips.groups[self.group].len() as u64,
+            _ => 1,
+        }
     }
 }
 

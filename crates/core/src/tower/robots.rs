@@ -50,18 +50,23 @@ impl Robots {
         self.width
     }
 
+    /// The number of A's.
+    pub fn a(self) -> u32 {
+        cells(self.width) - self.b
+    }
+
     /// The number of B's.
     pub fn b(self) -> u32 {
         self.b
     }
-
-    /// No tower has more B's than two thirds of its cells, rounded up.
-    pub(super) fn may_stand(self) -> bool {
-        self.b <= (2 * cells(self.width) + 2) / 3
-    }
 }
 
-pub(super) fn cells(width: u32) -> u32 {
+/// The cells in a tower of this width, which must be under 2^16.
+///
+/// ```
+/// assert_eq!(tally_core::tower::cells(44), 990);
+/// ```
+pub const fn cells(width: u32) -> u32 {
     width * (width + 1) / 2
 }
 
@@ -69,8 +74,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Error::OutOfRange(total) => {
-                let most = cells(MAX_WIDTH);
-                write!(f, "expected 1 to {most} robots in all, found {total}")
+                write!(f, "expected 1 to {} robots in all, found {total}", cells(MAX_WIDTH))
             }
             Error::NotTriangular { total, below, above } => write!(
                 f,

@@ -1,29 +1,28 @@
-//! Towers with very few B's, where a pruned search ends before the tables would be built.
+//! The plain method: grow a tower from its apex, and turn back when the B's run out.
 
 use super::Robots;
 use super::triangle::line_under;
 
-pub fn is_quicker(robots: Robots) -> bool {
-    robots.b() <= 2 * robots.width()
+/// The bottom row of every tower that uses these robots.
+pub fn towers(robots: Robots) -> Vec<u64> {
+    let mut found = Vec::new();
+    extend(0, 0, robots.width(), robots.b(), &mut found);
+    found
 }
 
-pub fn count(robots: Robots) -> u64 {
-    extend(0, 0, robots.width(), robots.b())
-}
-
-/// Counts the ways to put `lines` more lines, with `b` B's in all, under a line of `length`.
-fn extend(line: u64, length: u32, lines: u32, b: u32) -> u64 {
-    if lines == 0 {
-        return u64::from(b == 0);
+/// Tries each way to put `rows` more rows, with `b` B's in all, under a `row` of `length` cells.
+fn extend(row: u64, length: u32, rows: u32, b: u32, found: &mut Vec<u64>) {
+    if rows == 0 {
+        return found.extend((b == 0).then_some(row));
     }
-    // Under a line with a B, every line has one.
-    if line != 0 && b < lines {
-        return 0;
+    // Under a row with a B, every row has one.
+    if row != 0 && b < rows {
+        return;
     }
-    let ways = |first| {
-        let under = line_under(line, length, first);
-        let left = b.checked_sub(under.count_ones());
-        left.map_or(0, |b| extend(under, length + 1, lines - 1, b))
-    };
-    ways(0) + ways(1)
+    for first in 0..2 {
+        let under = line_under(row, length, first);
+        if let Some(b) = b.checked_sub(under.count_ones()) {
+            extend(under, length + 1, rows - 1, b, found);
+        }
+    }
 }

@@ -1,4 +1,5 @@
-//! Triangles as bits. A line of cells is a `u64` whose lowest bit is its first cell.
+//! Triangles as bits. A *line* is a run of cells along any side, and a *row* is a level line.
+//! Either is a `u64` whose lowest bit is its first cell.
 
 /// The triangle that stands on a bottom row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +46,7 @@ impl Triangle {
 /// The rule reads "three touching cells XOR to zero", so this works along any of the three sides.
 pub fn line_under(line: u64, length: u32, first: u64) -> u64 {
     let mut under = (line << 1) | first;
+    // Each cell is the XOR of `first` and all of `line` before it.
     for doubling in 0..6 {
         under ^= under << (1 << doubling);
     }
@@ -55,6 +57,6 @@ pub fn reversed(line: u64, length: u32) -> u64 {
     line.reverse_bits().checked_shr(64 - length).unwrap_or(0)
 }
 
-fn ones(length: u32) -> u64 {
+pub fn ones(length: u32) -> u64 {
     (1 << length) - 1
 }
