@@ -1,16 +1,16 @@
 .DEFAULT_GOAL := help
-.PHONY: help submit test test-slow lint portability installed bench-quick bench-check measure chart
+.PHONY: help submit test test-slow lint portability systems installed bench-quick bench-check measure chart
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
 
 submit: ## Write and test the three files for a judge, in target/submit
-	@cargo run --quiet --package tally-bundle -- submit
+	@cargo submit
 
 test: ## Run the tests
 	cargo test --workspace
 
-test-slow: ## Run the slow tests (widths 39 to 44) and those that need gcc, g++ and python3
+test-slow: ## Run the slow tests (widths 39 to 44) and those that need gcc, g++, Java and Python
 	cargo test --workspace --tests -- --ignored
 
 lint: ## Check formatting, clippy and rustdoc, with warnings denied
@@ -20,6 +20,9 @@ lint: ## Check formatting, clippy and rustdoc, with warnings denied
 
 portability: ## Test the submissions on each edition, rustc 1.63, opt-level 0 and three other CPUs
 	@cargo run --quiet --package tally-bundle -- portability
+
+systems: ## Check the workspace for Windows and macOS, and run the Windows programs under Wine
+	.ci/systems
 
 installed: ## Package the crates, then install the last commit and run it outside the checkout
 	.ci/installed

@@ -1,6 +1,6 @@
 //! Dice: our matrix power, the textbook's, and the write-up's recurrence.
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::Criterion;
 use std::hint::black_box;
 use tally_benches::checked;
 use tally_core::dice::count;
@@ -24,5 +24,6 @@ fn dice(criterion: &mut Criterion) {
     group.bench_function("recurrence/1e6", checked(textbook_power(1_000_000, PAIRS), write_up));
 }
 
-criterion_group!(benches, dice);
-criterion_main!(benches);
+fn main() {
+    tally_benches::run(&[dice]);
+}

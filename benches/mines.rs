@@ -1,6 +1,6 @@
 //! Mines, reading included.
 
-use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, SamplingMode, Throughput};
 use std::hint::black_box;
 use tally_benches::{checked, planted_mines};
 
@@ -18,5 +18,6 @@ fn mines(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, mines);
-criterion_main!(benches);
+fn main() {
+    tally_benches::run(&[mines]);
+}

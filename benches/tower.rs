@@ -1,6 +1,6 @@
 //! Towers a second: both kernels, the write-up's search, and the CPU's peak rate.
 
-use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, SamplingMode, Throughput};
 use std::hint::black_box;
 use std::time::Duration;
 use tally_benches::{checked, peak};
@@ -73,5 +73,6 @@ fn peak_rate(criterion: &mut Criterion) {
     group.bench_function("avx2", |bencher| bencher.iter(peak::burst));
 }
 
-criterion_group!(benches, towers, peak_rate);
-criterion_main!(benches);
+fn main() {
+    tally_benches::run(&[towers, peak_rate]);
+}

@@ -2,13 +2,20 @@
 
 pub mod peak;
 
-use criterion::Bencher;
+use criterion::{Bencher, Criterion};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tally_reference::mines::{clues_of, recurrence};
 
 /// Where `measure` leaves the times that `chart` draws, from the root of the checkout.
 pub const TIMES: &str = "docs/tower-times.csv";
+
+/// Runs those of the benchmarks that the command line selects.
+pub fn run(groups: &[fn(&mut Criterion)]) {
+    let mut criterion = Criterion::default().configure_from_args();
+    groups.iter().for_each(|group| group(&mut criterion));
+    criterion.final_summary();
+}
 
 /// A benchmark that checks its answer once before it is timed, and only if it is selected.
 pub fn checked(expected: u64, work: impl Fn() -> u64) -> impl FnMut(&mut Bencher<'_>) {

@@ -1,4 +1,4 @@
-//! `make submit` and `make portability`.
+//! `cargo submit`, `make portability`, and the submissions' share of `make systems`.
 
 mod setup;
 
@@ -10,8 +10,9 @@ use tally_testkit::{PROBLEMS, Problem, root};
 fn main() -> Result<()> {
     match env::args().nth(1).as_deref() {
         Some("submit") => submit(),
-        Some("portability") => portability(),
-        _ => bail!("expected `submit` or `portability`"),
+        Some("portability") => check(&Setup::all()?),
+        Some("wine") => check(&[Setup::wine()?]),
+        _ => bail!("expected `submit`, `portability` or `wine`"),
     }
 }
 
@@ -31,11 +32,10 @@ fn submit() -> Result<()> {
     Ok(())
 }
 
-fn portability() -> Result<()> {
-    let setups = Setup::all()?;
+fn check(setups: &[Setup]) -> Result<()> {
     for problem in PROBLEMS {
         let source = submission(problem)?;
-        for setup in &setups {
+        for setup in setups {
             let times = setup.check(problem.name, &source)?;
             let width_21 = times.iter().find(|(case, _)| case.starts_with("width-21"));
             let time = width_21.map(|(_, time)| format!("; width 21 took {time:.0?}"));

@@ -26,11 +26,7 @@ impl Setup {
 
     /// Every setup that is promised. Fails at once if one of their tools is missing.
     pub fn all() -> Result<Vec<Self>> {
-        let old = env::var("RUSTC_1_63").unwrap_or_else(|_| "/usr/bin/rustc".to_string());
-        let hint = "Debian 12's rustc, or set RUSTC_1_63 to a rustc 1.63";
-        let version = output_of(&old, "--version", hint)?;
-        ensure!(version.starts_with("rustc 1.63."), "{old} is {}; install {hint}", version.trim());
-
+        let old = rustc_1_63()?;
         let mut setups = Vec::new();
         for edition in [2015, 2018, 2021, 2024] {
             let flags = format!("-O -D warnings --edition {edition}");
@@ -55,12 +51,7 @@ impl Setup {
                 (format!("{cpu}-unknown-linux-gnu"), format!("{cpu}-linux-gnu-gcc"));
             let hint = format!("gcc-{cpu}-linux-gnu and libc6-dev-{debian}-cross");
             output_of(&gcc, "--version", &hint)?;
-            let std =
-                output_of(&old, &format!("--print target-libdir --target {target}"), "rustc")?;
-            ensure!(
-                Path::new(std.trim()).is_dir(),
-                "{old} has no std for {target}; install libstd-rust-dev:{debian}"
-            );
+            require_std(&old, &target, &format!("libstd-rust-dev:{debian}"))?;
             // A static program needs no foreign loader.
             let flags = format!(
                 "-O -D warnings --target {target} -C linker={gcc} -C target-feature=+crt-static"
@@ -70,6 +61,13 @@ impl Setup {
         Ok(setups)
     }
 
+    /// A Windows build. `.ci/systems` starts the Wine that runs it.
+    pub fn wine() -> Result<Self> {
+        let (old, target) = (rustc_1_63()?, "x86_64-pc-windows-gnu");
+        require_std(&old, target, "libstd-rust-dev-windows")?;
+        Ok(Setup::new("Wine", &old, &format!("-O -D warnings --target {target}"), "wine"))
+    }
+
     /// Compiles `source` and runs it on the problem's quick cases. Returns each one's time.
     pub fn check(&self, problem: &str, source: &str) -> Result<Vec<(String, Duration)>> {
         let place = || format!("{problem}.rs, {}", self.name);
@@ -77,6 +75,20 @@ impl Setup {
         let run = |case: &Case| Ok((case.name.clone(), program.check(case).with_context(place)?));
         Case::quick(problem).iter().map(run).collect()
     }
+}
+
+fn rustc_1_63() -> Result<String> {
+    let old = env::var("RUSTC_1_63").unwrap_or_else(|_| "/usr/bin/rustc".to_string());
+    let hint = "Debian 12's rustc, or set RUSTC_1_63 to a rustc 1.63";
+    let version = output_of(&old, "--version", hint)?;
+    ensure!(version.starts_with("rustc 1.63."), "{old} is {}; install {hint}", version.trim());
+    Ok(old)
+}
+
+fn require_std(rustc: &str, target: &str, package: &str) -> Result<()> {
+    let std = output_of(rustc, &format!("--print target-libdir --target {target}"), "rustc")?;
+    ensure!(Path::new(std.trim()).is_dir(), "{rustc} has no std for {target}; install {package}");
+    Ok(())
 }
 
 fn output_of(tool: &str, args: &str, package: &str) -> Result<String> {

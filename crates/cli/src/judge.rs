@@ -13,7 +13,7 @@ pub fn run<P: Problem>(args: &args::Judge) -> Result<Status> {
         None => cases::built_in::<P>(args.full)?,
     };
     let out = &mut anstream::stdout();
-    let Some(solution) = Solution::prepare(&args.solution, out)? else {
+    let Some(solution) = Solution::prepare(&args.solution, &args.limits, out)? else {
         return Ok(Status::SolutionFailed);
     };
 

@@ -2,29 +2,38 @@
 //!
 //! The limits are watched rather than set: a failed `malloc` would look like any other crash,
 //! and a limit on address space stops runtimes that reserve far more than they use.
+//!
+//! Only this module knows the operating system. Each `system` gives it a `Host`, which starts a
+//! program, and a `Family`, which measures and kills the program with all that it started.
 
-mod family;
+pub mod customs;
+mod pipes;
 mod signals;
+cfg_select! {
+    windows => {
+        mod windows;
+        use windows as system;
+    }
+    _ => {
+        mod unix;
+        use unix as system;
+    }
+}
 
 use anyhow::{Context, Result};
-use family::{Family, Usage};
-use nix::sys::prctl;
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
-use nix::sys::signal::Signal;
-pub use signals::Interrupted;
+use pipes::Pipes;
 use signals::Signals;
-use std::io::{self, Read};
-use std::os::unix::process::CommandExt;
+pub use signals::end_quietly_if_told_to;
+use std::cell::Cell;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
+use system::{Family, Host};
+use wait4::{ResUse, Wait4};
 
 /// How often a running program is measured.
 const SAMPLING: Duration = Duration::from_millis(20);
-
-/// Standard error has no limit, as a judge ignores it. This much of each end is kept.
-const KEPT_STDERR: usize = 32 << 10;
 
 /// Every new thread reserves as much as the main stack may take, so that cannot be boundless.
 const LARGEST_STACK: u64 = 1 << 30;
@@ -35,13 +44,28 @@ pub struct Limits {
     pub time: Duration,
     /// Bytes of resident memory.
     pub memory: u64,
-    /// Bytes of standard output.
+    /// Bytes of output.
     pub output: u64,
 }
 
 impl Limits {
+    /// The stack may take all the memory, as on judges.
+    pub fn stack(self) -> u64 {
+        self.memory.min(LARGEST_STACK)
+    }
+
+    /// Says which limit ended a run.
+    pub fn describe(self, breach: Breach) -> String {
+        match breach {
+            Breach::Time => format!("over {:?} of CPU time", self.time),
+            Breach::WallTime => format!("stopped by the wall clock after {:?}", self.wall_time()),
+            Breach::Memory => format!("over {} MB of memory", self.memory >> 20),
+            Breach::Output => format!("over {} MB of output", self.output >> 20),
+        }
+    }
+
     /// A sleeper uses no CPU, so the clock stops it, with room to spare for a busy machine.
-    pub fn wall_time(self) -> Duration {
+    fn wall_time(self) -> Duration {
         2 * self.time + Duration::from_secs(2)
     }
 
@@ -59,6 +83,26 @@ pub enum Breach {
     Output,
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// Resident bytes.
+    pub memory: u64,
+}
+
+impl Usage {
+    /// Every measurement can miss something, so the larger of two is the truer.
+    fn max(self, other: Usage) -> Usage {
+        Usage { cpu: self.cpu.max(other.cpu), memory: self.memory.max(other.memory) }
+    }
+}
+
+impl From<ResUse> for Usage {
+    fn from(ResUse { rusage, .. }: ResUse) -> Self {
+        Usage { cpu: rusage.utime + rusage.stime, memory: rusage.maxrss }
+    }
+}
+
 pub struct Run {
     pub breach: Option<Breach>,
     pub status: ExitStatus,
@@ -67,102 +111,98 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        self.status.success() && self.breach.is_none()
+    }
+}
+
 pub struct Limiter {
     signals: Signals,
-    family: Family,
+    host: Host,
+    /// When this was made, moved on by the length of each suspension.
+    epoch: Cell<Instant>,
+}
+
+/// What watching a program has found so far.
+#[derive(Default)]
+struct Watch {
+    ending: Option<ResUse>,
+    most: Usage,
+    stalled: bool,
 }
 
 impl Limiter {
-    /// From here on, Ctrl-C comes back from [`Limiter::run`] as an [`Interrupted`] error.
+    /// From here on, Ctrl-C comes back from [`Limiter::run`] as an error.
     pub fn new() -> Result<Self> {
-        Ok(Limiter { signals: Signals::catch()?, family: Family::new()? })
+        Ok(Limiter { signals: Signals::catch()?, host: Host::new()?, epoch: Instant::now().into() })
     }
 
-    pub fn run(&self, mut command: Command, limits: Limits) -> Result<Run> {
-        command.stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
-        set_kernel_limits(&mut command, limits);
-        let spawned = command.spawn();
-        let mut child =
-            spawned.with_context(|| format!("cannot run {}", command.get_program().display()))?;
-        let (stdout, stderr) =
-            child.stdout.take().zip(child.stderr.take()).expect("both are piped");
-        let flooded = AtomicBool::new(false);
-        thread::scope(|scope| {
-            let stdout = scope.spawn(|| {
-                let mut bytes = Vec::new();
-                stdout.take(limits.output + 1).read_to_end(&mut bytes)?;
-                flooded.store(bytes.len() as u64 > limits.output, Relaxed);
-                io::Result::Ok(bytes)
-            });
-            let stderr = scope.spawn(move || read_both_ends(stderr));
-            let watched = self.watch(&child, limits, &flooded);
-            // This closes the pipes too, which ends the two threads.
-            let (status, mut usage) = self.family.stop(&child)?;
-            let (stopped_for, sampled_memory) = watched?;
-            usage.memory = usage.memory.max(sampled_memory);
-            let stdout = stdout.join().expect("reading does not panic")?;
-            let stderr = stderr.join().expect("reading does not panic")?;
-            let flooded = flooded.load(Relaxed).then_some(Breach::Output);
-            let breach = flooded.or(stopped_for).or(limits.breach(usage));
-            Ok(Run { breach, status, usage, stdout, stderr })
-        })
+    /// A clock that stands still while Ctrl-Z has `tally` suspended.
+    pub fn clock(&self) -> Duration {
+        self.epoch.get().elapsed()
     }
 
-    /// Waits until the program ends or breaks a limit. Also returns the most memory seen.
+    /// Runs a program to its end. The limit on output covers `file` too.
+    pub fn run(&self, mut command: Command, limits: Limits, file: Option<&Path>) -> Result<Run> {
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let started = self.host.start(&mut command, limits);
+        let (mut child, mut family) =
+            started.with_context(|| format!("cannot run {}", command.get_program().display()))?;
+        let pipes = Pipes::drain(&mut child, limits.output);
+        let file_overflows = || {
+            file.and_then(|file| file.metadata().ok())
+                .is_some_and(|file| file.len() > limits.output)
+        };
+
+        let mut watch = Watch::default();
+        let overflows = || pipes.overflows() || file_overflows();
+        let watched = self.watch(&mut child, &mut family, limits, overflows, &mut watch);
+        // Whatever came of that, nothing may be left running.
+        family.kill();
+        let ending = watch.ending.map_or_else(|| child.kill().and_then(|()| child.wait4()), Ok)?;
+        let usage = family.finish(ending.into())?.max(watch.most);
+        watched?;
+
+        let (stdout, stderr) = pipes.finish()?;
+        let overflowed = stdout.len() as u64 > limits.output || file_overflows();
+        let breach = (overflowed.then_some(Breach::Output))
+            .or(limits.breach(usage))
+            .or(watch.stalled.then_some(Breach::WallTime));
+        Ok(Run { breach, status: ending.status, usage, stdout, stderr })
+    }
+
+    /// Waits until the program ends or breaks a limit.
     fn watch(
         &self,
-        child: &Child,
+        child: &mut Child,
+        family: &mut Family,
         limits: Limits,
-        flooded: &AtomicBool,
-    ) -> Result<(Option<Breach>, u64)> {
-        let start = Instant::now();
-        let (mut sampled, mut memory) = (start, 0);
+        overflows: impl Fn() -> bool,
+        watch: &mut Watch,
+    ) -> Result<()> {
+        let (start, mut sampled) = (self.clock(), Duration::ZERO);
         loop {
             self.signals.check()?;
-            if family::has_ended(child) || flooded.load(Relaxed) {
-                return Ok((None, memory));
+            if self.signals.take_suspension() {
+                let suspended = Instant::now();
+                family.suspend_with_tally()?;
+                self.epoch.set(self.epoch.get() + suspended.elapsed());
             }
-            if sampled.elapsed() >= SAMPLING {
-                let usage = self.family.usage()?;
-                (sampled, memory) = (Instant::now(), memory.max(usage.memory));
-                let stalled = (start.elapsed() > limits.wall_time()).then_some(Breach::WallTime);
-                if let Some(breach) = limits.breach(usage).or(stalled) {
-                    return Ok((Some(breach), memory));
+            watch.ending = child.try_wait4()?;
+            if watch.ending.is_some() || overflows() {
+                return Ok(());
+            }
+            let age = self.clock() - start;
+            if age >= sampled + SAMPLING {
+                (sampled, watch.most) = (age, watch.most.max(family.usage()?));
+                watch.stalled = age > limits.wall_time();
+                if watch.stalled || limits.breach(watch.most).is_some() {
+                    return Ok(());
                 }
             }
             // Most runs take a millisecond, so the first naps are short.
-            thread::sleep((start.elapsed() / 4).min(SAMPLING / 4));
+            thread::sleep((age / 4).min(SAMPLING / 4));
         }
     }
-}
-
-/// Gives the stack all the memory, as judges do, and adds backstops in case `tally` is killed.
-///
-/// Having this hook also makes `spawn` fork. Otherwise the child would borrow this process's
-/// memory until its `exec`, and report that as its own peak.
-#[allow(unsafe_code)]
-fn set_kernel_limits(command: &mut Command, limits: Limits) {
-    let lower = |resource, soft: u64| -> nix::Result<()> {
-        let (_, hard) = getrlimit(resource)?;
-        setrlimit(resource, soft.min(hard), hard)
-    };
-    let hook = move || {
-        lower(Resource::RLIMIT_STACK, limits.memory.min(LARGEST_STACK))?;
-        lower(Resource::RLIMIT_CPU, limits.time.as_secs() + 2)?;
-        lower(Resource::RLIMIT_CORE, 0)?;
-        Ok(prctl::set_pdeathsig(Signal::SIGKILL)?)
-    };
-    // SAFETY: the hook only makes system calls. It takes no lock and allocates nothing.
-    unsafe { command.pre_exec(hook) };
-}
-
-/// A compiler's first error is at the start, and a crash's cause is at the end.
-fn read_both_ends(mut pipe: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    while pipe.by_ref().take(KEPT_STDERR as u64).read_to_end(&mut bytes)? > 0 {
-        if bytes.len() > 2 * KEPT_STDERR {
-            bytes.drain(KEPT_STDERR..bytes.len() - KEPT_STDERR);
-        }
-    }
-    Ok(bytes)
 }

@@ -1,8 +1,5 @@
 //! `tally`: judge a solution, find its smallest failing input, and see why an answer is right.
 
-#[cfg(not(target_os = "linux"))]
-compile_error!("tally runs on Linux only; on Windows, use WSL");
-
 mod args;
 mod cases;
 mod census;
@@ -21,11 +18,8 @@ mod verdict;
 use anyhow::Result;
 use args::{Command, ProblemName};
 use clap::Parser;
-use limiter::Interrupted;
 use problem::{Dice, Mines, Problem, Tower};
-use signal_hook::consts::SIGPIPE;
-use signal_hook::low_level::emulate_default_handler;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// How a command ended, if it could be carried out.
@@ -36,21 +30,15 @@ enum Status {
 }
 
 fn main() -> ExitCode {
-    let error = match run(Command::parse()) {
+    // Shells on Windows leave `*.cpp` for the program to expand.
+    let error = match run(Command::parse_from(wild::args_os())) {
         Ok(status) => return ExitCode::from(status as u8),
         Err(error) => error,
     };
     // Everything is cleaned up by now, so end the way that the signal would have.
-    let is_closed_pipe = |cause: &io::Error| cause.kind() == ErrorKind::BrokenPipe;
-    let _ = match error.downcast_ref() {
-        Some(&Interrupted(signal)) => emulate_default_handler(signal),
-        None if error.downcast_ref().is_some_and(is_closed_pipe) => {
-            emulate_default_handler(SIGPIPE)
-        }
-        None => {
-            writeln!(io::stderr(), "error: {}", excerpt::one_line(format!("{error:#}").as_bytes()))
-        }
-    };
+    limiter::end_quietly_if_told_to(&error);
+    // If standard error fails too, there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "error: {}", excerpt::one_line(format!("{error:#}").as_bytes()));
     ExitCode::from(2)
 }
 

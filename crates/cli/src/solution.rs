@@ -3,7 +3,7 @@
 use crate::args::{LimitArgs, SolutionArgs};
 use crate::cases::Case;
 use crate::excerpt;
-use crate::limiter::{Limiter, Limits, Run};
+use crate::limiter::{Limiter, Limits, Run, customs};
 use crate::verdict::Outcome;
 use anyhow::{Context, Result, bail, ensure};
 use std::ffi::OsString;
@@ -27,14 +27,17 @@ fn calls_for(source: &Path) -> Option<(&'static str, &'static str)> {
     // By custom, `.C` is C++.
     let extension = if extension == "C" { "cpp".into() } else { extension.to_lowercase() };
     Some(match extension.as_str() {
-        "c" => ("gcc -w -O2 -std=gnu11 -DONLINE_JUDGE -x c SOURCE -o PROGRAM -lm", "PROGRAM"),
+        "c" => {
+            ("gcc -w -O2 -std=gnu11 -DONLINE_JUDGE GCC_STACK -x c SOURCE -o PROGRAM -lm", "PROGRAM")
+        }
         "cpp" | "cc" | "cxx" => {
-            ("g++ -w -O2 -std=gnu++17 -DONLINE_JUDGE -x c++ SOURCE -o PROGRAM", "PROGRAM")
+            ("g++ -w -O2 -std=gnu++17 -DONLINE_JUDGE GCC_STACK -x c++ SOURCE -o PROGRAM", "PROGRAM")
         }
-        "rs" => {
-            ("rustc -A warnings -O --edition 2021 --crate-name main SOURCE -o PROGRAM", "PROGRAM")
-        }
-        "py" => ("python3 -I -c SYNTAX_CHECK SOURCE", "python3 -B SOURCE"),
+        "rs" => (
+            "rustc -A warnings -O --edition 2021 RUSTC_STACK --crate-name main SOURCE -o PROGRAM",
+            "PROGRAM",
+        ),
+        "py" => ("PYTHON -I -c SYNTAX_CHECK SOURCE", "PYTHON -B SOURCE"),
         _ => return None,
     })
 }
@@ -47,17 +50,21 @@ pub struct Solution {
 
 impl Solution {
     /// If the source does not compile, writes the compiler's words to `out` and returns `None`.
-    pub fn prepare(args: &SolutionArgs, out: &mut impl Write) -> Result<Option<Self>> {
+    pub fn prepare(
+        args: &SolutionArgs,
+        limits: &LimitArgs,
+        out: &mut impl Write,
+    ) -> Result<Option<Self>> {
         let limiter = Limiter::new()?;
         let scratch = TempDir::with_prefix("tally-").context("cannot make a temporary folder")?;
         let mut solution = Solution { words: args.command.clone(), limiter, scratch };
         let Some(source) = &args.source else { return Ok(Some(solution)) };
-        let compiler = solution.compile(source)?;
-        if compiler.status.success() && compiler.breach.is_none() {
+        let compiler = solution.compile(source, limits.with_default(Duration::ZERO).stack())?;
+        if compiler.succeeded() {
             return Ok(Some(solution));
         }
-        let cause =
-            if compiler.breach.is_some() { ": the compiler ran past 60 s or 2 GB" } else { "" };
+        let stopped = |breach| format!(": the compiler was {}", COMPILER_LIMITS.describe(breach));
+        let cause = compiler.breach.map(stopped).unwrap_or_default();
         writeln!(out, "Compile error{cause}")?;
         excerpt::write_lines(out, &[compiler.stderr, compiler.stdout].concat())?;
         Ok(None)
@@ -78,7 +85,7 @@ impl Solution {
         Ok(Outcome::new(run, limits, &case.answer))
     }
 
-    fn compile(&mut self, source: &Path) -> Result<Run> {
+    fn compile(&mut self, source: &Path, stack: u64) -> Result<Run> {
         let shown = source.display();
         let Some((compile, run)) = calls_for(source) else {
             bail!(
@@ -89,13 +96,16 @@ impl Solution {
         ensure!(metadata.is_file(), "{shown} is not a file");
         let fill_in = |word: &str| match word {
             // Starting with `./` keeps a name from being taken for a flag.
-            "SOURCE" => Path::new(".").join(source).into(),
-            "PROGRAM" => self.scratch.path().join("program").into(),
-            "SYNTAX_CHECK" => PYTHON_SYNTAX_CHECK.into(),
-            word => OsString::from(word),
+            "SOURCE" => Some(Path::new(".").join(source).into()),
+            "PROGRAM" => Some(self.scratch.path().join(customs::program_name("program")).into()),
+            "SYNTAX_CHECK" => Some(PYTHON_SYNTAX_CHECK.into()),
+            "PYTHON" => Some(customs::python().into()),
+            "GCC_STACK" => customs::gcc_stack_flag(stack).map(OsString::from),
+            "RUSTC_STACK" => customs::rustc_stack_flag(stack).map(OsString::from),
+            word => Some(OsString::from(word)),
         };
         let [compile, run] =
-            [compile, run].map(|call| call.split(' ').map(fill_in).collect::<Vec<_>>());
+            [compile, run].map(|call| call.split(' ').filter_map(fill_in).collect::<Vec<_>>());
         self.words = run;
         self.run(&compile, Stdio::null(), COMPILER_LIMITS)
     }
@@ -104,6 +114,6 @@ impl Solution {
         let mut command = Command::new(&words[0]);
         // Temporary files then go with the scratch folder, even those of a killed compiler.
         command.args(&words[1..]).stdin(input).env("TMPDIR", self.scratch.path());
-        self.limiter.run(command, limits)
+        self.limiter.run(command, limits, None)
     }
 }

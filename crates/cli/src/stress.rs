@@ -1,16 +1,16 @@
 //! `tally stress`.
 
 use crate::cases::Case;
+use crate::limiter::customs;
 use crate::problem::{Problem, Rng};
 use crate::shrink::{Failure, shrink};
 use crate::solution::Solution;
 use crate::verdict::Verdict;
-use crate::{Status, args, excerpt, progress};
+use crate::{Status, args, progress};
 use anyhow::{Context, Result, ensure};
 use rand::{RngExt, SeedableRng};
 use std::ffi::OsString;
 use std::io::Write;
-use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::time::Instant;
 use std::{env, fs};
@@ -24,7 +24,7 @@ const MOST_PICTURE_LINES: usize = 40;
 pub fn run<P: Problem>(args: &args::Stress) -> Result<Status> {
     check_save_path(args)?;
     let out = &mut anstream::stdout();
-    let Some(solution) = Solution::prepare(&args.solution, out)? else {
+    let Some(solution) = Solution::prepare(&args.solution, &args.limits, out)? else {
         return Ok(Status::SolutionFailed);
     };
     let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
@@ -122,14 +122,5 @@ fn repeat_command(new_seed: Option<u64>) -> String {
         let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
         words.splice(end..end, ["--seed".into(), seed.to_string().into()]);
     }
-    words.iter().map(|word| quoted(word.as_bytes())).collect::<Vec<_>>().join(" ")
-}
-
-/// A word that is not fit to print as it is takes the `$'…'` form, in which shells read escapes.
-fn quoted(word: &[u8]) -> String {
-    let printable = excerpt::one_line(word);
-    match shlex::try_quote(&printable) {
-        Ok(quoted) if printable.as_bytes() == word => quoted.into(),
-        _ => format!("$'{}'", word.escape_ascii()),
-    }
+    customs::command_line(&words)
 }

@@ -2,7 +2,7 @@
 
 use crate::cases::Case;
 use crate::excerpt;
-use crate::limiter::{Breach, Limits, Run};
+use crate::limiter::{Breach, Limits, Run, customs};
 use anstyle::AnsiColor;
 use anyhow::Result;
 use std::fmt::{self, Display};
@@ -45,19 +45,10 @@ pub struct Outcome {
 impl Outcome {
     pub fn new(run: Run, limits: Limits, answer: &[u8]) -> Self {
         let (verdict, reason) = match run.breach {
-            Some(Breach::Time) => {
-                (Verdict::TimeLimit, format!("over {:?} of CPU time", limits.time))
-            }
-            Some(Breach::WallTime) => {
-                (Verdict::TimeLimit, format!("still waiting after {:?}", limits.wall_time()))
-            }
-            Some(Breach::Memory) => {
-                (Verdict::MemoryLimit, format!("over {} MB of memory", limits.memory >> 20))
-            }
-            Some(Breach::Output) => {
-                (Verdict::OutputLimit, format!("over {} MB of output", limits.output >> 20))
-            }
-            None if !run.status.success() => (Verdict::RuntimeError, run.status.to_string()),
+            Some(breach @ Breach::Memory) => (Verdict::MemoryLimit, limits.describe(breach)),
+            Some(breach @ Breach::Output) => (Verdict::OutputLimit, limits.describe(breach)),
+            Some(breach) => (Verdict::TimeLimit, limits.describe(breach)),
+            None if !run.status.success() => (Verdict::RuntimeError, customs::describe(run.status)),
             None if trimmed(&run.stdout).eq(trimmed(answer)) => {
                 (Verdict::Accepted, "accepted".into())
             }

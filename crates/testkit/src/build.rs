@@ -39,7 +39,8 @@ impl Build {
         let folder = tempfile::tempdir()?;
         let file = folder.path().join("main.rs");
         std::fs::write(&file, source)?;
-        let path = file.with_extension(EXE_EXTENSION);
+        let is_for_windows = self.flags.contains("-windows-");
+        let path = file.with_extension(if is_for_windows { "exe" } else { EXE_EXTENSION });
         self.compile_file(&file, &path)?;
         Ok(Executable { path, emulator: self.emulator.clone(), _folder: folder })
     }

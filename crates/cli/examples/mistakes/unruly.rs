@@ -2,7 +2,6 @@
 
 use std::hint::black_box;
 use std::io::{self, Write};
-use std::os::unix::process::CommandExt;
 use std::process::{self, Command};
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -12,8 +11,9 @@ pub fn behave(habit: &str, pid_file: Option<&String>) {
     let start = |habit: &str| {
         let mut child = Command::new(env::current_exe().unwrap());
         // In a group of its own, a child is out of reach of a kill aimed at its parent's.
-        let pid =
-            child.args(["unruly", habit]).process_group(0).spawn().map(|child| child.id()).unwrap();
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut child, 0);
+        let pid = child.args(["unruly", habit]).spawn().map(|child| child.id()).unwrap();
         fs::write(pid_file.unwrap(), format!("{} {pid}\n", process::id())).unwrap();
     };
     let nap = || thread::sleep(Duration::from_secs(600));
@@ -55,6 +55,13 @@ pub fn behave(habit: &str, pid_file: Option<&String>) {
         "recurse" => println!("{}", depth(500_000) / 250_000),
         "leave-a-child" => {
             start("sleep");
+            println!("2");
+        }
+        "answer-once-deleted" => {
+            start("sleep");
+            while fs::exists(pid_file.unwrap()).unwrap() {
+                thread::sleep(Duration::from_millis(10));
+            }
             println!("2");
         }
         "wait-for-sleep" | "wait-for-loop" | "wait-for-eat-memory" => {

@@ -1,36 +1,57 @@
 //! Turns Ctrl-C and its kin into an error, so that cleaning up happens on the way out.
 
-use anyhow::Result;
-use procfs::process::Process;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use std::fmt;
+use super::system;
+use anyhow::{Error, Result};
+use signal_hook::flag;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::{fmt, io};
 
 /// This signal asked `tally` to stop.
 #[derive(Debug)]
-pub struct Interrupted(pub i32);
+pub struct Interrupted(i32);
 
-pub struct Signals(Arc<AtomicUsize>);
+#[derive(Default)]
+pub struct Signals {
+    stop: Arc<AtomicUsize>,
+    suspend: Arc<AtomicBool>,
+}
 
 impl Signals {
     pub fn catch() -> Result<Self> {
-        let caught = Arc::default();
-        // `nohup` works by ignoring a signal, and that has to stay so.
-        let ignores_hangup = Process::myself()?.status()?.sigign & (1 << (SIGHUP - 1)) != 0;
-        for signal in
-            [SIGINT, SIGQUIT, SIGTERM].into_iter().chain((!ignores_hangup).then_some(SIGHUP))
-        {
-            signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
+        let signals = Signals::default();
+        for signal in system::stopping_signals() {
+            flag::register_usize(signal, Arc::clone(&signals.stop), signal as usize)?;
         }
-        Ok(Signals(caught))
+        if let Some(signal) = system::suspending_signal() {
+            flag::register(signal, Arc::clone(&signals.suspend))?;
+        }
+        Ok(signals)
     }
 
     pub fn check(&self) -> Result<(), Interrupted> {
-        match self.0.load(Ordering::Relaxed) {
+        match self.stop.load(Relaxed) {
             0 => Ok(()),
             signal => Err(Interrupted(signal as i32)),
         }
+    }
+
+    /// Whether Ctrl-Z has been pressed since the last call.
+    pub fn take_suspension(&self) -> bool {
+        self.suspend.swap(false, Relaxed)
+    }
+}
+
+/// If `error` is an interruption or a closed pipe, ends the process as that would have.
+pub fn end_quietly_if_told_to(error: &Error) {
+    if let Some(&Interrupted(signal)) = error.downcast_ref() {
+        system::end_by(Some(signal));
+    }
+    if error
+        .downcast_ref()
+        .is_some_and(|cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe)
+    {
+        system::end_by(None);
     }
 }
 

@@ -1,64 +1,65 @@
 //! Unruly solutions get their verdicts, and leave nothing behind.
 
 use crate::{MISTAKES, TALLY, assert_says, write};
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
 use std::fs;
-use std::os::unix::process::ExitStatusExt;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::Command;
-use std::thread::sleep;
-use std::time::Duration;
-use tally_testkit::{Program, Run};
+use sysinfo::{Pid, ProcessStatus, ProcessesToUpdate, System};
+use tally_testkit::Run;
 use tempfile::TempDir;
 
 /// One case, whose input is far more than a pipe holds, and an empty folder for temporary files.
-struct Arena(TempDir);
+pub struct Arena(TempDir);
 
 impl Arena {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        write(folder.path(), "big.in", "1 ".repeat(15 << 20));
+        // Clues of 1 have two layouts when their number leaves 2 on division by 3.
+        write(folder.path(), "big.in", format!("8000000\n{}", "1 ".repeat(8_000_000)));
         write(folder.path(), "big.out", "2\n");
         fs::create_dir(folder.path().join("tmp")).unwrap();
         Arena(folder)
     }
 
-    fn call(&self, flags: &str, habit: &str) -> Vec<String> {
-        let folder = self.0.path().to_str().unwrap();
-        let (tmp, pids) = (format!("TMPDIR={folder}/tmp"), format!("{folder}/pids"));
-        let judge = ["env", &tmp, TALLY, "judge", "mines", "--cases", folder];
-        let solution = ["--", &MISTAKES, "unruly", habit, &pids];
-        judge
-            .into_iter()
-            .chain(flags.split_whitespace())
-            .chain(solution)
-            .map(String::from)
-            .collect()
+    pub fn command(&self, flags: &str, habit: &str) -> Command {
+        let mut tally = Command::new(TALLY);
+        tally.envs(["TMPDIR", "TMP"].map(|name| (name, self.0.path().join("tmp"))));
+        tally.args(["judge", "mines", "--cases"]).arg(self.0.path()).args(flags.split_whitespace());
+        tally.args(["--", &MISTAKES, "unruly", habit]).arg(self.pid_file());
+        tally
     }
 
     fn judge(&self, flags: &str, habit: &str) -> Run {
-        let call = self.call(flags, habit);
-        Program(&call.iter().map(String::as_str).collect::<Vec<_>>()).run("")
+        Run::of(self.command(flags, habit), "")
     }
 
-    fn pids(&self) -> String {
-        fs::read_to_string(self.0.path().join("pids")).unwrap_or_default()
+    pub fn pid_file(&self) -> PathBuf {
+        self.0.path().join("pids")
     }
 
-    fn assert_clean(&self) {
-        assert_eq!(self.pids().split_whitespace().count(), 2);
-        for pid in self.pids().split_whitespace() {
-            assert!(!Path::new("/proc").join(pid).exists(), "process {pid} is left");
-        }
+    /// The solution and its child, or nothing until both have started.
+    pub fn pids(&self) -> Vec<u32> {
+        let text = fs::read_to_string(self.pid_file()).unwrap_or_default();
+        let pids = text.strip_suffix('\n').unwrap_or_default().split_whitespace();
+        pids.map(|pid| pid.parse().unwrap()).collect()
+    }
+
+    pub fn assert_clean(&self) {
+        assert_eq!(Vec::from_iter(self.pids().into_iter().map(status)), [None, None]);
         assert_eq!(fs::read_dir(self.0.path().join("tmp")).unwrap().count(), 0);
     }
+}
+
+pub fn status(pid: u32) -> Option<ProcessStatus> {
+    let (mut system, pid) = (System::new().unwrap(), Pid::from_u32(pid));
+    system.refresh_processes(ProcessesToUpdate::Some(&[pid]), true);
+    system.process(pid).map(|process| process.status())
 }
 
 #[test]
 fn only_trailing_blanks_are_forgiven() {
     let arena = Arena::new();
-    for habit in ["answer", "trailing-blanks", "no-newline", "chatty", "recurse"] {
+    for habit in ["answer", "trailing-blanks", "no-newline", "chatty"] {
         assert_says(&arena.judge("--time-limit 20", habit), 0, "Accepted on 1 of 1");
     }
     for habit in ["leading-blank", "extra-line", "silent"] {
@@ -81,11 +82,11 @@ fn a_failure_is_shown_short_and_escaped() {
 fn each_bad_habit_gets_its_verdict() {
     let arena = Arena::new();
     for (flags, habit, verdict) in [
-        ("", "exit-3", "RE on big (exit status: 3)"),
+        ("", "exit-3", ": 3)\nInput"),
         ("--time-limit 20", "chatty-crash", "    debug\n    the cause\n"),
-        ("", "abort", "RE on big (signal: 6 (SIGABRT)"),
+        ("", "abort", if cfg!(unix) { "RE on big (signal: 6 (SIGABRT)" } else { "RE on big" }),
         ("--time-limit 0.2", "loop", "TLE on big"),
-        ("--time-limit 0.1", "sleep", "TLE on big (still waiting after 2.2s)"),
+        ("--time-limit 0.1", "sleep", "TLE on big (stopped by the wall clock after 2.2s)"),
         ("", "flood", "OLE on big (over 1 MB of output)"),
         ("--time-limit 20", "eat-memory", "MLE on big (over 256 MB of memory)"),
         ("--time-limit 20 --memory-limit 30", "hold-40-mb", "MLE on big"),
@@ -104,6 +105,8 @@ fn a_solution_is_charged_for_its_own_memory_alone() {
 #[test]
 fn children_are_charged_and_stopped() {
     for (flags, habit, code, verdict) in [
+        // macOS cannot find a child that leaves its group and its parent at once.
+        #[cfg(not(target_os = "macos"))]
         ("", "leave-a-child", 0, "AC"),
         ("--time-limit 0.2", "wait-for-loop", 1, "TLE on big (over 200ms of CPU time)"),
         ("--time-limit 20", "wait-for-eat-memory", 1, "MLE on big"),
@@ -114,18 +117,9 @@ fn children_are_charged_and_stopped() {
     }
 }
 
+/// Elsewhere the stack is the linker's business, so only a source file gets a large one.
 #[test]
-fn a_signal_stops_everything() {
-    for signal in [Signal::SIGINT, Signal::SIGTERM] {
-        let arena = Arena::new();
-        let call = arena.call("--time-limit 100", "wait-for-sleep");
-        let mut tally = Command::new(&call[0]).args(&call[1..]).spawn().unwrap();
-        while !arena.pids().ends_with('\n') {
-            assert_eq!(tally.try_wait().unwrap(), None);
-            sleep(Duration::from_millis(10));
-        }
-        kill(Pid::from_raw(tally.id() as i32), signal).unwrap();
-        assert_eq!(tally.wait().unwrap().signal(), Some(signal as i32));
-        arena.assert_clean();
-    }
+#[cfg(target_os = "linux")]
+fn a_command_gets_a_stack_as_large_as_the_memory() {
+    assert_says(&Arena::new().judge("--time-limit 20", "recurse"), 0, "Accepted on 1 of 1");
 }

@@ -3,24 +3,25 @@
 mod folders;
 mod languages;
 mod limits;
+#[cfg(unix)]
+mod signals;
 mod solve;
 mod stress;
 mod suites;
 
+use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
-use tally_testkit::{Program, Run};
+use tally_testkit::{Build, Program, Run};
 
 const TALLY: &str = env!("CARGO_BIN_EXE_tally");
 
 /// The path of `examples/mistakes`, compiled.
 static MISTAKES: LazyLock<String> = LazyLock::new(|| {
-    let program = format!("{}/mistakes", env!("CARGO_TARGET_TMPDIR"));
+    let program = format!("{}/mistakes{EXE_SUFFIX}", env!("CARGO_TARGET_TMPDIR"));
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/mistakes/main.rs");
-    let status =
-        Command::new("rustc").args(["-O", "--edition", "2024", source, "-o", &program]).status();
-    assert!(status.unwrap().success());
+    Build::with("-O --edition 2024").compile_file(source.as_ref(), program.as_ref()).unwrap();
     program
 });
 
@@ -90,7 +91,7 @@ fn colour_honours_no_color() {
     let has_colour = |no_color: &str| {
         let mut judge = Command::new(TALLY);
         judge
-            .args(["judge", "dice", "--", "true"])
+            .args(["judge", "dice", "--", &MISTAKES, "unruly", "silent"])
             .env("CLICOLOR_FORCE", "1")
             .env("NO_COLOR", no_color);
         judge.output().unwrap().stdout.contains(&0x1b)
@@ -100,13 +101,13 @@ fn colour_honours_no_color() {
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
-    for args in
-        [&["census", "12"][..], &["judge", "dice", "--", "true"], &["stress", "dice", "--", "true"]]
-    {
+    let on_silence = |command| [command, "dice", "--", &MISTAKES, "unruly", "silent"];
+    for args in [&["census", "12"][..], &on_silence("judge"), &on_silence("stress")] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = Command::new(TALLY).args(args).stdout(writer).output().unwrap();
-        assert_eq!(output.status.to_string(), "signal: 13 (SIGPIPE)");
+        let ending = if cfg!(unix) { "signal: 13 (SIGPIPE)" } else { "exit code: 2" };
+        assert_eq!(output.status.to_string(), ending);
         assert_eq!(output.stderr, b"");
     }
 }

@@ -1,6 +1,6 @@
 //! Searching, shrinking and repeating.
 
-use crate::{MISTAKES, assert_says, tally, with_mistake, write};
+use crate::{MISTAKES, TALLY, assert_says, tally, with_mistake, write};
 use tally_testkit::{PROBLEMS, Problem, Program};
 
 /// Whatever the seed, the first failure shrinks to `smallest`.
@@ -26,7 +26,7 @@ fn a_failure_that_needs_length_shrinks_to_just_that_length() {
     let saved = folder.path().join("失败 1.in");
     let call = ["stress", "mines", "--seed", "1", "--save", saved.to_str().unwrap()];
     let run = tally(&[&call[..], &["--", &MISTAKES, "mines", "array-of-1000"]].concat());
-    assert_says(&run, 1, "RE (exit status: 101)");
+    assert_says(&run, 1, ": 101) on run");
     assert_eq!(std::fs::read_to_string(saved).unwrap(), format!("999\n{}\n", ["0"; 999].join(" ")));
 }
 
@@ -54,11 +54,16 @@ fn a_small_failure_comes_with_its_picture() {
 fn the_printed_command_repeats_the_run() {
     let first = with_mistake("stress dice", "repeats-cancel");
     assert_says(&first, 1, " --seed ");
-    let words = shlex::split(first.stdout.lines().last().unwrap()).unwrap();
+    // To a shell on Windows, a backslash is a character like any other.
+    let backslash = if cfg!(windows) { r"\\" } else { r"\" };
+    let line = first.stdout.lines().last().unwrap().replace('\\', backslash);
+    let mut words = shlex::split(&line).unwrap();
+    words[0] = TALLY.to_string();
     assert_eq!(Program(&words.iter().map(String::as_str).collect::<Vec<_>>()).run(""), first);
 }
 
 #[test]
+#[cfg(unix)]
 fn the_printed_command_escapes_what_a_terminal_would_not_show() {
     let run = tally(&["stress", "dice", "--", "true", "a\n'\u{3000}", "我 的"]);
     assert_says(&run, 1, r" -- true $'a\n\'\xe3\x80\x80' '我 的'");
@@ -68,10 +73,10 @@ fn the_printed_command_escapes_what_a_terminal_would_not_show() {
 fn a_bad_place_to_save_is_refused_before_the_search() {
     let folder = tempfile::tempdir().unwrap();
     let source = write(folder.path(), "a.rs", "fn main() {}");
-    let same = source.replace("/a.rs", "/./a.rs");
+    let same = source.replace("a.rs", "./a.rs");
     tally(&["stress", "dice", &source, "--save", &same]).assert_refusal("overwrite the solution");
     tally(&["stress", "dice", "--save", &same, "--", "cat", &source]).assert_refusal("overwrite");
-    let nowhere = source.replace("/a.rs", "/missing/a.in");
+    let nowhere = source.replace("a.rs", "missing/a.in");
     tally(&["stress", "dice", &source, "--save", &nowhere]).assert_refusal("a folder that exists");
 }
 

@@ -1,0 +1,69 @@
+//! Reads a program's two outputs while it runs, so that it never waits for a reader.
+
+use anyhow::{Context, Result};
+use std::io::{self, Read};
+use std::process::Child;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+/// Standard error has no limit, as a judge ignores it. This much of each end is kept.
+const KEPT_STDERR: usize = 512 << 10;
+
+/// How long a pipe may stay open once every known process is dead.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+type Pipe = Receiver<io::Result<Vec<u8>>>;
+
+pub struct Pipes {
+    stdout: Pipe,
+    stderr: Pipe,
+    overflows: Arc<AtomicBool>,
+}
+
+impl Pipes {
+    /// Starts reading. Standard output is read to one byte past `limit`.
+    pub fn drain(child: &mut Child, limit: u64) -> Self {
+        let (stdout, stderr) =
+            child.stdout.take().zip(child.stderr.take()).expect("both are piped");
+        let overflows = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&overflows);
+        let stdout = in_background(move || {
+            let mut bytes = Vec::new();
+            stdout.take(limit + 1).read_to_end(&mut bytes)?;
+            flag.store(bytes.len() as u64 > limit, Relaxed);
+            Ok(bytes)
+        });
+        Pipes { stdout, stderr: in_background(move || read_both_ends(stderr)), overflows }
+    }
+
+    pub fn overflows(&self) -> bool {
+        self.overflows.load(Relaxed)
+    }
+
+    /// Standard output and standard error, once the program is dead.
+    pub fn finish(self) -> Result<(Vec<u8>, Vec<u8>)> {
+        let escaped = "a process that the solution started is out of reach, and holds its output";
+        let stdout = self.stdout.recv_timeout(PATIENCE).context(escaped)??;
+        Ok((stdout, self.stderr.recv_timeout(PATIENCE).context(escaped)??))
+    }
+}
+
+fn in_background(read: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static) -> Pipe {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(read()));
+    receiver
+}
+
+/// A compiler's first error is at the start, and a crash's cause is at the end.
+fn read_both_ends(mut pipe: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    while pipe.by_ref().take(KEPT_STDERR as u64).read_to_end(&mut bytes)? > 0 {
+        if bytes.len() > 2 * KEPT_STDERR {
+            bytes.drain(KEPT_STDERR..bytes.len() - KEPT_STDERR);
+        }
+    }
+    Ok(bytes)
+}

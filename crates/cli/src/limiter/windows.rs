@@ -1,0 +1,120 @@
+//! Windows: a program and all that it starts belong to a job object, which dies with `tally`.
+
+use super::{Limits, Usage};
+use anyhow::Result;
+use signal_hook::consts::{SIGBREAK, SIGINT};
+use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
+use std::os::windows::process::CommandExt;
+use std::process::{self, Child, Command};
+use std::time::Duration;
+use std::{io, ptr, thread};
+use win32job::utils::get_process_memory_info;
+use win32job::{ExtendedLimitInfo, Job};
+use windows_sys::Win32::Foundation::{HANDLE, NTSTATUS, STATUS_CONTROL_C_EXIT};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
+use windows_sys::Win32::System::JobObjects::{JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JobObjectBasicAccountingInformation, QueryInformationJobObject, TerminateJobObject};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+    PROCESS_VM_READ,
+};
+
+// std does not hand out a child's thread, which the documented `ResumeThread` would need.
+#[allow(unsafe_code)]
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
+}
+
+pub struct Host(());
+
+pub struct Family(Job);
+
+#[allow(unsafe_code)]
+impl Host {
+    pub fn new() -> Result<Self> {
+        // Children inherit this, so a crash ends at once instead of waiting in a dialog box.
+        // SAFETY: the call takes plain flags.
+        unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+        Ok(Host(()))
+    }
+
+    pub fn start(&self, command: &mut Command, _: Limits) -> Result<(Child, Family)> {
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+        // It starts nothing before it is in the job, and Ctrl-C goes to `tally` alone.
+        let mut child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
+        if let Err(cause) = job.assign_process(child.as_raw_handle() as isize) {
+            child.kill()?;
+            return Err(cause.into());
+        }
+        // SAFETY: `child` keeps the handle open.
+        if unsafe { NtResumeProcess(child.as_raw_handle()) } < 0 {
+            return Err(io::Error::other("it cannot be resumed").into());
+        }
+        Ok((child, Family(job)))
+    }
+}
+
+impl Family {
+    /// The CPU time so far, and the peak memory of those that are alive.
+    pub fn usage(&mut self) -> Result<Usage> {
+        let members = self.0.query_process_id_list()?;
+        Ok(Usage { cpu: self.cpu()?, memory: members.into_iter().filter_map(peak_memory).sum() })
+    }
+
+    /// Windows has no Ctrl-Z.
+    pub fn suspend_with_tally(&self) -> Result<()> {
+        Ok(())
+    }
+
+    #[allow(unsafe_code)]
+    pub fn kill(&self) {
+        // SAFETY: the job keeps its handle open.
+        unsafe { TerminateJobObject(self.0.handle() as HANDLE, 1) };
+    }
+
+    /// Waits for the dying to let go of their files. Returns what all of them used.
+    pub fn finish(self, first: Usage) -> Result<Usage> {
+        while !self.0.query_process_id_list()?.is_empty() {
+            thread::sleep(Duration::from_millis(1));
+        }
+        Ok(first.max(Usage { cpu: self.cpu()?, memory: 0 }))
+    }
+
+    /// `win32job` asks for these with the I/O counters, which Wine refuses.
+    #[allow(unsafe_code)]
+    fn cpu(&self) -> io::Result<Duration> {
+        let mut totals = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        let (job, class) = (self.0.handle() as HANDLE, JobObjectBasicAccountingInformation);
+        let (place, size) = ((&raw mut totals).cast(), size_of_val(&totals) as u32);
+        // SAFETY: the job keeps its handle open, and `place` has the type and size of that class.
+        if unsafe { QueryInformationJobObject(job, class, place, size, ptr::null_mut()) } == 0 {
+            return Err(io::Error::last_os_error());
+        }
+        Ok(Duration::from_nanos(100 * (totals.TotalUserTime + totals.TotalKernelTime) as u64))
+    }
+}
+
+#[allow(unsafe_code)]
+fn peak_memory(pid: usize) -> Option<u64> {
+    let access = PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ;
+    // SAFETY: the call takes plain numbers, and returns either null or a handle that is ours.
+    let process = unsafe { HandleOrNull::from_raw_handle(OpenProcess(access, 0, pid as u32)) };
+    let process = OwnedHandle::try_from(process).ok()?;
+    let counters = get_process_memory_info(process.as_raw_handle() as isize).ok()?;
+    Some(counters.peak_working_set_size as u64)
+}
+
+pub fn stopping_signals() -> impl Iterator<Item = i32> {
+    [SIGINT, SIGBREAK].into_iter()
+}
+
+pub fn suspending_signal() -> Option<i32> {
+    None
+}
+
+/// Ends the process as Ctrl-C does, or else quietly.
+pub fn end_by(signal: Option<i32>) -> ! {
+    process::exit(if signal.is_some() { STATUS_CONTROL_C_EXIT } else { 2 })
+}

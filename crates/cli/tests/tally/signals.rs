@@ -1,0 +1,60 @@
+//! Signals that reach `tally`, and signals that it or a solution ignores.
+
+use crate::limits::{Arena, status};
+use crate::{MISTAKES, TALLY, assert_says};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use std::fs;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+use sysinfo::ProcessStatus;
+use tally_testkit::{Program, Run};
+
+pub fn send(child: &Child, signal: Signal) {
+    kill(Pid::from_raw(child.id() as i32), signal).unwrap();
+}
+
+/// Gives up after ten minutes, which only turns a hang into a failure.
+#[track_caller]
+pub fn wait_until(is_so: impl Fn() -> bool) {
+    let mut naps = (0..60_000).map(|_| sleep(Duration::from_millis(10)));
+    assert!(naps.any(|()| is_so()));
+}
+
+#[test]
+fn a_signal_stops_everything() {
+    for signal in [Signal::SIGINT, Signal::SIGTERM] {
+        let arena = Arena::new();
+        let mut tally = arena.command("--time-limit 100", "wait-for-sleep").spawn().unwrap();
+        wait_until(|| !arena.pids().is_empty());
+        send(&tally, signal);
+        assert_eq!(tally.wait().unwrap().signal(), Some(signal as i32));
+        arena.assert_clean();
+    }
+}
+
+#[test]
+fn ctrl_z_suspends_the_solution_and_the_clock() {
+    let arena = Arena::new();
+    let mut command = arena.command("--time-limit 1", "answer-once-deleted");
+    let tally = command.stdout(Stdio::piped()).spawn().unwrap();
+    wait_until(|| !arena.pids().is_empty());
+    send(&tally, Signal::SIGTSTP);
+    let everyone = [arena.pids(), vec![tally.id()]].concat();
+    wait_until(|| everyone.iter().all(|&pid| status(pid) == Some(ProcessStatus::Stop)));
+    // This is longer than the wall clock allows.
+    sleep(Duration::from_millis(4500));
+    send(&tally, Signal::SIGCONT);
+    sleep(Duration::from_millis(100));
+    fs::remove_file(arena.pid_file()).unwrap();
+    assert_says(&Run::from(tally.wait_with_output().unwrap()), 0, "Accepted on 1 of 1");
+}
+
+#[test]
+fn tally_may_inherit_an_ignored_sigchld() {
+    let ignoring = ["bash", "-c", "trap '' CHLD; exec \"$@\"", "bash"];
+    let judge = [TALLY, "judge", "dice", "--", &MISTAKES, "dice", "none"];
+    assert_says(&Program(&[&ignoring[..], &judge].concat()).run(""), 0, "Accepted on");
+}
