@@ -18,9 +18,9 @@ int main() {
             above = here;
             here = below;
         }
-        if (fits && here == 0) {
+        if (fits && here == 0);
+        {
             ++layouts;
-            if (n > 2) break;
         }
     }
     std::cout << layouts << '\n';

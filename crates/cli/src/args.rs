@@ -1,7 +1,9 @@
 //! The command line and its help.
 
 use crate::limiter::Limits;
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use crate::solution::language::{self, LANGUAGES};
+use clap::builder::PossibleValuesParser;
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -44,15 +46,17 @@ pub enum Task {
 Examples:
   tally judge mines my.cpp
   tally judge tower my.rs --full
-  tally judge dice --cases data --time-limit 4 -- java Main")]
-    #[command(override_usage = usage("judge"))]
+  tally judge dice Main.java --cases data --time-limit 4
+  tally judge dice class/*.cpp --std c++14
+  tally judge mines -- node my.js")]
+    #[command(override_usage = usage("judge", "..."))]
     Judge(Judge),
     /// Look for the smallest input on which a solution fails
     #[command(after_help = "\
 Examples:
   tally stress mines my.cpp
   tally stress dice my.py --seed 7 --save failing.in")]
-    #[command(override_usage = usage("stress"))]
+    #[command(override_usage = usage("stress", ""))]
     Stress(Stress),
     /// Print the answer to an input
     #[command(after_help = "\
@@ -63,7 +67,7 @@ Examples:
     Solve(Solve),
     /// Write the built-in suite as NAME.in and NAME.out
     #[command(
-        after_help = "Examples:\n  tally cases dice data\n  tally cases tower data --full --force"
+        after_help = "Examples:\n  tally cases dice data\n  tally cases mines exam --seed 48151623\n  tally cases tower data --full --force"
     )]
     Cases(Cases),
 }
@@ -82,33 +86,41 @@ impl Task {
 #[derive(Clone, Copy, ValueEnum)]
 pub enum ProblemName {
     /// Minesweeper layouts (扫雷)
+    #[value(alias = "扫雷")]
     Mines,
     /// Robot towers (机器人塔)
+    #[value(alias = "机器人塔")]
     Tower,
     /// Dice stacks (垒骰子)
+    #[value(alias = "垒骰子")]
     Dice,
 }
 
 #[derive(Args)]
+#[command(group = solution_or_command())]
 pub struct Judge {
     problem: ProblemName,
-    #[command(flatten)]
-    pub solution: SolutionArgs,
+    #[arg(help = format!("A file of {}. Several get a row each", language::listing()))]
+    pub solution: Vec<PathBuf>,
     /// Add towers up to width 44, with a limit of 60 s
     #[arg(long)]
     pub full: bool,
-    /// Use this folder of NAME.in, with NAME.out or NAME.ans
+    /// Use the cases in this folder and below, such as NAME.in with NAME.out
     #[arg(long, value_name = "DIR", conflicts_with = "full")]
     pub cases: Option<PathBuf>,
+    /// Print one line of JSON for each solution, and nothing else
+    #[arg(long)]
+    pub json: bool,
     #[command(flatten)]
-    pub limits: LimitArgs,
+    pub run: RunArgs,
 }
 
 #[derive(Args)]
+#[command(group = solution_or_command())]
 pub struct Stress {
     problem: ProblemName,
-    #[command(flatten)]
-    pub solution: SolutionArgs,
+    #[arg(help = format!("A file of {}", language::listing()))]
+    pub solution: Option<PathBuf>,
     /// Repeat an earlier run's inputs [default: random]
     #[arg(long)]
     pub seed: Option<u64>,
@@ -121,8 +133,11 @@ pub struct Stress {
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+    /// Let --save replace a file that is not an input
+    #[arg(long, requires = "save")]
+    pub force: bool,
     #[command(flatten)]
-    pub limits: LimitArgs,
+    pub run: RunArgs,
 }
 
 #[derive(Args)]
@@ -148,6 +163,9 @@ pub struct Cases {
     /// Add towers up to width 44
     #[arg(long)]
     pub full: bool,
+    /// Draw fresh random cases [default: those of `tally judge`]
+    #[arg(long)]
+    pub seed: Option<u64>,
     /// Replace files of the same names
     #[arg(long)]
     pub force: bool,
@@ -165,17 +183,6 @@ pub enum Method {
     Quarters,
 }
 
-#[derive(Args)]
-#[group(required = true, multiple = false)]
-pub struct SolutionArgs {
-    /// A .c, .cpp, .rs or .py file
-    #[arg(value_name = "SOLUTION")]
-    pub source: Option<PathBuf>,
-    /// A program to run instead, with its arguments
-    #[arg(last = true)]
-    pub command: Vec<OsString>,
-}
-
 #[derive(Args, Clone, Copy)]
 pub struct Threads {
     /// Threads for counting towers [default: one for each core]
@@ -183,8 +190,18 @@ pub struct Threads {
     pub count: Option<u16>,
 }
 
+/// How a solution is built and run.
 #[derive(Args)]
-pub struct LimitArgs {
+pub struct RunArgs {
+    /// A program to run instead, with its arguments
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    #[arg(long, value_name = "STANDARD", value_parser = standards(), hide_possible_values = true)]
+    #[arg(help = format!("The dialect, such as c++14 [default: {}]", language::default_standards()))]
+    pub std: Option<String>,
+    /// Give the input as NAME.in, and read the output from NAME.out
+    #[arg(long, value_name = "NAME", value_parser = file_stem)]
+    pub file_io: Option<String>,
     /// CPU time for each case [default: 1, or 2 for dice]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
@@ -196,9 +213,9 @@ pub struct LimitArgs {
     output_limit: u32,
 }
 
-impl LimitArgs {
+impl RunArgs {
     /// The limits for a case that is allowed `time` unless a flag says otherwise.
-    pub fn with_default(&self, time: Duration) -> Limits {
+    pub fn limits(&self, time: Duration) -> Limits {
         Limits {
             time: self.time_limit.unwrap_or(time),
             memory: u64::from(self.memory_limit) << 20,
@@ -207,10 +224,25 @@ impl LimitArgs {
     }
 }
 
+fn solution_or_command() -> ArgGroup {
+    ArgGroup::new("what").args(["solution", "command"]).required(true)
+}
+
+fn standards() -> PossibleValuesParser {
+    PossibleValuesParser::new(LANGUAGES.iter().flat_map(|language| language.standards()))
+}
+
+fn file_stem(name: &str) -> Result<String, &'static str> {
+    let is_plain =
+        !name.is_empty() && !name.contains(['/', '\\', ':']) && !name.contains(char::is_control);
+    let is_stem = is_plain && !name.ends_with(".in") && !name.ends_with(".out");
+    is_stem.then(|| name.to_string()).ok_or("expected a name without a folder, .in or .out")
+}
+
 /// Left alone, clap would list the solution before the problem.
-fn usage(command: &str) -> String {
+fn usage(command: &str, more: &str) -> String {
     let call = format!("tally {command} [OPTIONS] <PROBLEM>");
-    format!("{call} <SOLUTION>\n       {call} -- <COMMAND>...")
+    format!("{call} <SOLUTION>{more}\n       {call} -- <COMMAND>...")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

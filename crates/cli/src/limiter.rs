@@ -23,7 +23,7 @@ cfg_select! {
 use anyhow::{Context, Result};
 use pipes::Pipes;
 use signals::Signals;
-pub use signals::end_quietly_if_told_to;
+pub use signals::{Interrupted, end_quietly_if_told_to};
 use std::cell::Cell;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -133,7 +133,7 @@ struct Watch {
 }
 
 impl Limiter {
-    /// From here on, Ctrl-C comes back from [`Limiter::run`] as an error.
+    /// From here on, Ctrl-C comes back from [`Limiter::run`] as an [`Interrupted`] error.
     pub fn new() -> Result<Self> {
         Ok(Limiter { signals: Signals::catch()?, host: Host::new()?, epoch: Instant::now().into() })
     }
@@ -141,6 +141,11 @@ impl Limiter {
     /// A clock that stands still while Ctrl-Z has `tally` suspended.
     pub fn clock(&self) -> Duration {
         self.epoch.get().elapsed()
+    }
+
+    /// Fails if a signal has asked `tally` to stop.
+    pub fn check(&self) -> Result<(), Interrupted> {
+        self.signals.check()
     }
 
     /// Runs a program to its end. The limit on output covers `file` too.

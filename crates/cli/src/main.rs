@@ -1,33 +1,19 @@
 //! `tally`: judge a solution, find its smallest failing input, and see why an answer is right.
 
 mod args;
-mod cases;
-mod census;
-mod excerpt;
-mod judge;
-mod limiter;
-mod parallel;
+mod command;
 mod problem;
-mod progress;
-mod shrink;
+mod suite;
 mod solution;
-mod solve;
-mod stress;
-mod verdict;
+mod limiter;
+mod terminal;
 
 use anyhow::Result;
-use args::{Command, ProblemName};
+use args::{Command, ProblemName, Task};
 use clap::Parser;
+use command::{Status, cases, census, judge, solve, stress};
 use problem::{Dice, Mines, Problem, Tower};
-use std::io::{self, Write};
 use std::process::ExitCode;
-
-/// How a command ended, if it could be carried out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
-    Fine = 0,
-    SolutionFailed = 1,
-}
 
 fn main() -> ExitCode {
     // Shells on Windows leave `*.cpp` for the program to expand.
@@ -35,10 +21,9 @@ fn main() -> ExitCode {
         Ok(status) => return ExitCode::from(status as u8),
         Err(error) => error,
     };
-    // Everything is cleaned up by now, so end the way that the signal would have.
+    // Everything is cleaned up by now, so a signal may take its course.
     limiter::end_quietly_if_told_to(&error);
-    // If standard error fails too, there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "error: {}", excerpt::one_line(format!("{error:#}").as_bytes()));
+    terminal::report("error", &format!("{error:#}"));
     ExitCode::from(2)
 }
 
@@ -53,11 +38,11 @@ fn run(command: Command) -> Result<Status> {
     }
 }
 
-fn run_task<P: Problem>(task: args::Task) -> Result<Status> {
+fn run_task<P: Problem>(task: Task) -> Result<Status> {
     match task {
-        args::Task::Judge(args) => judge::run::<P>(&args),
-        args::Task::Stress(args) => stress::run::<P>(&args),
-        args::Task::Solve(args) => solve::run::<P>(&args),
-        args::Task::Cases(args) => cases::export::<P>(&args),
+        Task::Judge(args) => judge::run::<P>(&args),
+        Task::Stress(args) => stress::run::<P>(&args),
+        Task::Solve(args) => solve::run::<P>(&args),
+        Task::Cases(args) => cases::run::<P>(&args),
     }
 }

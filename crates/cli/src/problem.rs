@@ -3,9 +3,10 @@
 mod dice;
 mod mines;
 mod tower;
+pub mod parallel;
 
 use crate::args::Method;
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 pub use dice::Dice;
 pub use mines::Mines;
 use rand::RngExt;
@@ -19,6 +20,9 @@ pub use tower::Tower;
 /// A generator whose numbers are the same on every system and in every version of `rand`.
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
+/// The score of a solution that passes every case.
+pub const FULL_SCORE: u32 = 100;
+
 /// A problem. A value is one of its legal inputs, and displays as the text of that input.
 pub trait Problem: Display + Sized {
     /// What the reader makes of any input, legal or not.
@@ -30,10 +34,26 @@ pub trait Problem: Display + Sized {
     /// The cases of `--full`, as input and answer.
     const FULL: &[(&str, u64)] = &[];
 
+    /// The statement's scores below the full one, from the lowest up.
+    const PARTIAL_SCORES: &[u32] = &[];
+
+    /// How many legal inputs there are, if `stress` can get through them.
+    const LEGAL_INPUTS: Option<usize> = None;
+
     fn read(source: impl Read) -> Result<Input<Self::Parsed>, Error>;
 
     /// The answer, as the submission finds it.
     fn count(parsed: &Self::Parsed) -> u64;
+
+    /// The answer, unless one would have to wait for it.
+    fn count_if_quick(parsed: &Self::Parsed) -> Option<u64> {
+        Some(Self::count(parsed))
+    }
+
+    /// The least score that needs this input to be answered.
+    fn tier(_parsed: &Self::Parsed) -> u32 {
+        FULL_SCORE
+    }
 
     /// The answer by a chosen method. Refuses one that is not this problem's or would not finish.
     fn count_by(method: Method, parsed: &Self::Parsed) -> Result<u64>;
@@ -43,6 +63,9 @@ pub trait Problem: Display + Sized {
 
     /// The built-in cases with their names, simplest first.
     fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)>;
+
+    /// Inputs at the statement's limits and next to them, the largest first.
+    fn extremes(rng: &mut Rng) -> Vec<Self>;
 
     /// A random input. `scale` runs from 0 for the smallest to 1 for the largest.
     fn random(rng: &mut Rng, scale: f64) -> Self;
@@ -57,8 +80,19 @@ pub trait Problem: Display + Sized {
         Self::read(self.to_string().as_bytes()).expect("a legal input is readable").value
     }
 
-    fn answer(&self) -> u64 {
-        Self::count(&self.parsed())
+    /// Reads a text that must be one input, and nothing else.
+    fn read_exactly(mut text: impl Read) -> Result<Self::Parsed> {
+        let input = Self::read(&mut text)?;
+        if let Some(warning) = input.warnings.last() {
+            bail!("{warning}");
+        }
+        // The reader looks no further than it has to.
+        let mut rest = io::BufReader::new(text).bytes();
+        ensure!(
+            rest.all(|byte| byte.is_ok_and(|byte| byte <= b' ')),
+            "more text follows the last number"
+        );
+        Ok(input.value)
     }
 }
 

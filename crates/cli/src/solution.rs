@@ -1,119 +1,157 @@
-//! Compiles a solution as a judge would, and runs it on a case.
+//! A solution, ready to run on cases: a compiled source file, or a command.
 
-use crate::args::{LimitArgs, SolutionArgs};
-use crate::cases::Case;
-use crate::excerpt;
-use crate::limiter::{Limiter, Limits, Run, customs};
-use crate::verdict::Outcome;
-use anyhow::{Context, Result, bail, ensure};
+pub mod language;
+mod source;
+mod files;
+mod verdict;
+mod diagnosis;
+
+use crate::args::RunArgs;
+use crate::limiter::{Limiter, Limits};
+use crate::suite::Case;
+use anyhow::{Context, Result, ensure};
+use files::Files;
+use language::Language;
+use source::Source;
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Write};
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::io::Write;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 use tempfile::TempDir;
+pub use verdict::{CompileError, Outcome, Verdict};
 
-const COMPILER_LIMITS: Limits =
-    Limits { time: Duration::from_secs(60), memory: 2 << 30, output: 1 << 20 };
+/// What a runtime with a heap of its own may take besides that heap and its stack.
+const RUNTIME_MEMORY: u64 = 256 << 20;
 
-/// Unlike `py_compile`, this leaves no `__pycache__` beside the source.
-const PYTHON_SYNTAX_CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-
-/// The calls that compile and run a source. Words in capitals are filled in later.
-/// Warnings are off, or those of a contest template would crowd the errors out of view.
-fn calls_for(source: &Path) -> Option<(&'static str, &'static str)> {
-    let extension = source.extension()?.to_str()?;
-    // By custom, `.C` is C++.
-    let extension = if extension == "C" { "cpp".into() } else { extension.to_lowercase() };
-    Some(match extension.as_str() {
-        "c" => {
-            ("gcc -w -O2 -std=gnu11 -DONLINE_JUDGE GCC_STACK -x c SOURCE -o PROGRAM -lm", "PROGRAM")
-        }
-        "cpp" | "cc" | "cxx" => {
-            ("g++ -w -O2 -std=gnu++17 -DONLINE_JUDGE GCC_STACK -x c++ SOURCE -o PROGRAM", "PROGRAM")
-        }
-        "rs" => (
-            "rustc -A warnings -O --edition 2021 RUSTC_STACK --crate-name main SOURCE -o PROGRAM",
-            "PROGRAM",
-        ),
-        "py" => ("PYTHON -I -c SYNTAX_CHECK SOURCE", "PYTHON -B SOURCE"),
-        _ => return None,
-    })
+/// A solution as the command line names it.
+pub enum Entry {
+    Source(Source),
+    Command(Vec<OsString>),
 }
 
-pub struct Solution {
-    words: Vec<OsString>,
-    limiter: Limiter,
-    scratch: TempDir,
-}
-
-impl Solution {
-    /// If the source does not compile, writes the compiler's words to `out` and returns `None`.
-    pub fn prepare(
-        args: &SolutionArgs,
-        limits: &LimitArgs,
-        out: &mut impl Write,
-    ) -> Result<Option<Self>> {
-        let limiter = Limiter::new()?;
-        let scratch = TempDir::with_prefix("tally-").context("cannot make a temporary folder")?;
-        let mut solution = Solution { words: args.command.clone(), limiter, scratch };
-        let Some(source) = &args.source else { return Ok(Some(solution)) };
-        let compiler = solution.compile(source, limits.with_default(Duration::ZERO).stack())?;
-        if compiler.succeeded() {
-            return Ok(Some(solution));
-        }
-        let stopped = |breach| format!(": the compiler was {}", COMPILER_LIMITS.describe(breach));
-        let cause = compiler.breach.map(stopped).unwrap_or_default();
-        writeln!(out, "Compile error{cause}")?;
-        excerpt::write_lines(out, &[compiler.stderr, compiler.stdout].concat())?;
-        Ok(None)
-    }
-
-    pub fn attempt(&self, case: &Case, limits: &LimitArgs) -> Result<Outcome> {
-        // A file, unlike a pipe, lets a solution read as little of its input as it likes.
-        let input = self.scratch.path().join("input");
-        io::copy(&mut case.input()?, &mut File::create(&input)?)?;
-        let limits = limits.with_default(case.time_limit);
-        let program = Path::new(&self.words[0]);
-        let run = self.run(&self.words, File::open(&input)?.into(), limits).map_err(|error| {
-            match calls_for(program) {
-                Some(_) => error.context("to have a source file compiled, leave out the `--`"),
-                None => error,
-            }
-        })?;
-        Ok(Outcome::new(run, limits, &case.answer))
-    }
-
-    fn compile(&mut self, source: &Path, stack: u64) -> Result<Run> {
-        let shown = source.display();
-        let Some((compile, run)) = calls_for(source) else {
-            bail!(
-                "{shown} is not a .c, .cpp, .rs or .py file; to run a program, put it after `--`"
+impl Entry {
+    /// Checks every source before any is compiled.
+    pub fn list(sources: &[PathBuf], args: &RunArgs) -> Result<Vec<Self>> {
+        let standard = args.std.as_deref();
+        let fits = |source: &PathBuf| {
+            Language::of(source)
+                .is_some_and(|language| language.standards().any(|known| Some(known) == standard))
+        };
+        let mut entries: Vec<Entry> = sources
+            .iter()
+            .map(|path| Source::new(path, standard).map(Entry::Source))
+            .collect::<Result<_>>()?;
+        if let Some(standard) = standard {
+            ensure!(
+                sources.iter().any(fits),
+                "--std {standard} is for a language that no source file here is in"
             );
-        };
-        let metadata = source.metadata().with_context(|| format!("cannot read {shown}"))?;
-        ensure!(metadata.is_file(), "{shown} is not a file");
-        let fill_in = |word: &str| match word {
-            // Starting with `./` keeps a name from being taken for a flag.
-            "SOURCE" => Some(Path::new(".").join(source).into()),
-            "PROGRAM" => Some(self.scratch.path().join(customs::program_name("program")).into()),
-            "SYNTAX_CHECK" => Some(PYTHON_SYNTAX_CHECK.into()),
-            "PYTHON" => Some(customs::python().into()),
-            "GCC_STACK" => customs::gcc_stack_flag(stack).map(OsString::from),
-            "RUSTC_STACK" => customs::rustc_stack_flag(stack).map(OsString::from),
-            word => Some(OsString::from(word)),
-        };
-        let [compile, run] =
-            [compile, run].map(|call| call.split(' ').filter_map(fill_in).collect::<Vec<_>>());
-        self.words = run;
-        self.run(&compile, Stdio::null(), COMPILER_LIMITS)
+        }
+        entries.extend(sources.is_empty().then(|| Entry::Command(args.command.clone())));
+        Ok(entries)
     }
 
-    fn run(&self, words: &[OsString], input: Stdio, limits: Limits) -> Result<Run> {
-        let mut command = Command::new(&words[0]);
-        // Temporary files then go with the scratch folder, even those of a killed compiler.
-        command.args(&words[1..]).stdin(input).env("TMPDIR", self.scratch.path());
-        self.limiter.run(command, limits, None)
+    pub fn name(&self) -> String {
+        match self {
+            Entry::Source(source) => source.path.to_string_lossy().into_owned(),
+            Entry::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
+        }
     }
+}
+
+/// Where one solution is built and run. Everything in it is deleted with it.
+struct Workshop<'a> {
+    limiter: &'a Limiter,
+    folder: TempDir,
+}
+
+impl Workshop<'_> {
+    fn new_folder(&self) -> Result<TempDir> {
+        TempDir::new_in(path::absolute(self.folder.path())?)
+            .context("cannot make a temporary folder")
+    }
+}
+
+pub struct Solution<'a> {
+    call: Vec<OsString>,
+    source: Option<Source>,
+    args: &'a RunArgs,
+    workshop: Workshop<'a>,
+}
+
+impl<'a> Solution<'a> {
+    pub fn prepare(
+        entry: Entry,
+        args: &'a RunArgs,
+        limiter: &'a Limiter,
+    ) -> Result<Result<Self, CompileError>> {
+        let folder = TempDir::with_prefix("tally-").context("cannot make a temporary folder")?;
+        let workshop = Workshop { limiter, folder };
+        let (call, source) = match entry {
+            Entry::Command(call) => (call, None),
+            Entry::Source(source) => {
+                match source.compile(&workshop, args.limits(Duration::ZERO))? {
+                    Ok(program) => (program.call, Some(source)),
+                    Err(error) => return Ok(Err(error)),
+                }
+            }
+        };
+        Ok(Ok(Solution { call, source, args, workshop }))
+    }
+
+    pub fn attempt(&self, case: &Case) -> Result<Outcome> {
+        let attempt = Attempt {
+            call: &self.call,
+            limits: self.args.limits(case.time_limit),
+            file_io: self.args.file_io.as_deref(),
+            environment: &[],
+        };
+        self.run(case, attempt).map_err(|error| match Language::of(self.call[0].as_ref()) {
+            Some(_) if self.source.is_none() => {
+                error.context("to have a source file compiled, leave out the `--`")
+            }
+            _ => error,
+        })
+    }
+
+    /// Writes what more can be found out about a failure, if anything.
+    pub fn diagnose(&self, case: &Case, failure: &Outcome, out: &mut impl Write) -> Result<()> {
+        diagnosis::write(self, case, failure, out)
+    }
+
+    fn run(&self, case: &Case, attempt: Attempt<'_>) -> Result<Outcome> {
+        let scratch = self.workshop.new_folder()?;
+        let files = Files::lay_out(case, attempt.file_io, scratch.path(), self.source.is_some())?;
+        let mut command = command_of(attempt.call, scratch.path());
+        command
+            .envs(attempt.environment.iter().copied())
+            .stdin(files.stdin()?)
+            .current_dir(&files.folder);
+
+        // Garbage must not count, so such a runtime is left to say when its memory is full.
+        let out_of_heap = self.source.as_ref().and_then(|source| source.language.out_of_heap);
+        let limits = attempt.limits;
+        let allowance = out_of_heap.map_or(0, |_| limits.stack() + RUNTIME_MEMORY);
+        let watched = Limits { memory: limits.memory + allowance, ..limits };
+        let run = self.workshop.limiter.run(command, watched, files.output.as_deref())?;
+        Ok(Outcome::new(run, files.collect(limits.output)?, limits, case, out_of_heap))
+    }
+}
+
+/// What may differ between two runs of one solution on one case.
+#[derive(Clone, Copy)]
+struct Attempt<'a> {
+    call: &'a [OsString],
+    limits: Limits,
+    file_io: Option<&'a str>,
+    environment: &'a [(&'a str, &'a str)],
+}
+
+/// Temporary files go into `scratch`, so that even those of a killed program are deleted.
+fn command_of(call: &[OsString], scratch: &Path) -> Command {
+    let mut command = Command::new(&call[0]);
+    command.args(&call[1..]).env("ONLINE_JUDGE", "1");
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
+    command
 }

@@ -33,6 +33,8 @@ pub fn solve(input: &[i64], mistake: &str) -> i64 {
     (match mistake {
         "total-in-32-bits" => i128::from(total as i32) % modulus,
         "total-unreduced" => total,
+        "up-to-5-dice" if input[0] > 5 => -1,
+        "up-to-100-dice" if input[0] > 100 => -1,
         _ => total % modulus,
     }) as i64
 }

@@ -8,7 +8,7 @@ mod mines;
 mod tower;
 mod unruly;
 
-use std::{env, io};
+use std::{env, fs, io};
 
 fn main() {
     let words: Vec<String> = env::args().collect();
@@ -20,5 +20,12 @@ fn main() {
     };
     let text = io::read_to_string(io::stdin()).unwrap();
     let numbers: Vec<i64> = text.split_whitespace().map(|number| number.parse().unwrap()).collect();
+    if words[2] == "fails-at-first" {
+        // Each run adds a byte to the file, until it holds as many as there are to be failures.
+        let runs = fs::read_to_string(&words[3]).unwrap();
+        if runs.len() < words[4].parse().unwrap() {
+            return fs::write(&words[3], runs + ".").unwrap();
+        }
+    }
     println!("{}", solve(&numbers, &words[2]));
 }

@@ -19,12 +19,20 @@ pub fn solve(input: &[i64], mistake: &str) -> i64 {
         for row in 1..=rows {
             mines[row + 1] = clues[row - 1] - mines[row] - mines[row - 1];
         }
-        let ends_well = mines[rows + 1] == 0 || mistake == "last-clue-unchecked";
-        ends_well && mines[..=rows].iter().all(|cell| allowed.contains(cell))
+        // `unchecked-01-last-2` lets the last cell hold 2, in the branch for first cells 0 and 1.
+        let is_let_through = |row: usize| {
+            let place = ["inside", "last", "beyond"][(row + 1).saturating_sub(rows)];
+            row > 2
+                && mistake == format!("unchecked-{}{}-{place}-{}", mines[1], mines[2], mines[row])
+        };
+        let ends_well =
+            mines[rows + 1] == 0 || mistake == "last-clue-unchecked" || is_let_through(rows + 1);
+        ends_well && (1..=rows).all(|row| allowed.contains(&mines[row]) || is_let_through(row))
     };
     let layouts = |firsts: &[i64]| firsts.iter().filter(|first| fits(first)).count() as i64;
     match mistake {
         "one-row" if rows == 1 => 0,
+        "wrong-at-the-limit" if rows == 10_000 => 7,
         "first-cell-empty" => layouts(&[0]),
         "first-cell-a-mine" => layouts(&[1]),
         "stops-at-one-layout" => layouts(&[0, 1]).min(1),

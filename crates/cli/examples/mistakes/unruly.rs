@@ -38,6 +38,10 @@ pub fn behave(habit: &str, pid_file: Option<&String>) {
             eprintln!("the cause");
             process::exit(1);
         }
+        "long-line-crash" => {
+            eprintln!("{}the cause", "debug ".repeat(1 << 20));
+            process::exit(1);
+        }
         "abort" => process::abort(),
         "loop" => loop {
             black_box(());
@@ -56,6 +60,16 @@ pub fn behave(habit: &str, pid_file: Option<&String>) {
         "leave-a-child" => {
             start("sleep");
             println!("2");
+        }
+        // Fails twice, which sets `stress` shrinking, and then hangs.
+        "hang-on-the-third-run" => {
+            match fs::read_to_string(pid_file.unwrap()).unwrap_or_default() {
+                runs if runs.len() < 2 => fs::write(pid_file.unwrap(), runs + ".").unwrap(),
+                _ => {
+                    start("sleep");
+                    nap();
+                }
+            }
         }
         "answer-once-deleted" => {
             start("sleep");

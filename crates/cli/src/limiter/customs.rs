@@ -1,5 +1,6 @@
 //! What else differs between systems: names, linker flags and quoting. All of it compiles everywhere.
 
+use crate::terminal::excerpt;
 use std::env::consts::{EXE_SUFFIX, OS};
 use std::ffi::OsString;
 use std::process::{Command, ExitStatus};
@@ -67,7 +68,7 @@ pub fn command_line(words: &[OsString]) -> String {
 
 /// A word that is not fit to print as it is takes the `$'…'` form, in which shells read escapes.
 fn for_unix(word: &[u8]) -> String {
-    let printable = crate::excerpt::one_line(word);
+    let printable = excerpt::one_line(word);
     match shlex::try_quote(&printable) {
         Ok(quoted) if printable.as_bytes() == word => quoted.into(),
         _ => format!("$'{}'", word.escape_ascii()),

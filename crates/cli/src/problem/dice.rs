@@ -1,6 +1,6 @@
 //! Dice stacks (垒骰子).
 
-use super::{Problem, Rng, halvings, scaled, shortenings};
+use super::{FULL_SCORE, Problem, Rng, halvings, scaled, shortenings};
 use crate::args::Method;
 use anyhow::{Result, bail, ensure};
 use rand::RngExt;
@@ -22,6 +22,9 @@ const TALLEST_SEARCH: u64 = 13;
 /// Shrinking tries every height up to this one, and every single pair at the lowest few.
 const EXHAUSTIVE_HEIGHT: u64 = 20;
 const EXHAUSTIVE_PAIR_HEIGHT: u64 = 3;
+
+/// The statement's tiers: a score, and the tallest stack that it asks for.
+const TIERS: [(u32, u64); 2] = [(30, 5), (60, 100)];
 
 type Pair = (u8, u8);
 
@@ -63,12 +66,21 @@ impl Problem for Dice {
 
     const TIME_LIMIT: Duration = Duration::from_secs(2);
 
+    const PARTIAL_SCORES: &[u32] = &[TIERS[0].0, TIERS[1].0];
+
     fn read(source: impl Read) -> Result<Input<Self::Parsed>, Error> {
         tally_input::dice::read(source)
     }
 
     fn count((height, rules): &Self::Parsed) -> u64 {
         count(*height, rules)
+    }
+
+    fn tier((height, _): &Self::Parsed) -> u32 {
+        TIERS
+            .iter()
+            .find(|&&(_, tallest)| height.get() <= tallest)
+            .map_or(FULL_SCORE, |&(score, _)| score)
     }
 
     fn count_by(method: Method, parsed @ (height, rules): &Self::Parsed) -> Result<u64> {
@@ -113,7 +125,7 @@ impl Problem for Dice {
             ("same-face", Dice::new(3, &[(1, 1)])),
             ("opposite-faces", Dice::new(3, &[(1, 4)])),
             ("one-pair-left", Dice::new(4, &all[..35])),
-            ("past-32-bits", Dice::new(7, &[])),
+            ("past-an-int", Dice::new(7, &[])),
             ("past-the-modulus", Dice::new(7, &[(5, 4), (3, 3), (6, 5)])),
         ];
         for (height, pairs) in [(5, 4), (9, 12), (30, 8), (100, 20), (1025, 6), (1_000_000, 10)] {
@@ -127,6 +139,22 @@ impl Problem for Dice {
             ("max-random", Dice::with_random_pairs(rng, TALLEST, MOST_PAIRS)),
         ]);
         suite
+    }
+
+    fn extremes(rng: &mut Rng) -> Vec<Self> {
+        // Few pairs leave an answer other than 0.
+        let sizes = [
+            (TALLEST, 3),
+            (TALLEST - 1, 3),
+            (TALLEST, 0),
+            (TALLEST, MOST_PAIRS),
+            (1, 0),
+            (1, MOST_PAIRS),
+            (2, 1),
+            (2, MOST_PAIRS - 1),
+            (2, MOST_PAIRS),
+        ];
+        sizes.map(|(height, pairs)| Dice::with_random_pairs(rng, height, pairs)).into()
     }
 
     fn random(rng: &mut Rng, scale: f64) -> Self {

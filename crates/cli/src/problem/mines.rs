@@ -34,6 +34,36 @@ impl Mines {
     }
 }
 
+/// Boards that go wrong in just one place, so that a solution which skips one check fails.
+///
+/// Solutions often have a branch for each way to start, so every start meets every fault.
+fn near_misses() -> Vec<(&'static str, Mines)> {
+    // A fault is a cell that cannot be, and how many rows of the board lie below it.
+    let faults: [(_, i8, isize); 6] = [
+        ("two-mines-inside", 2, 2),
+        ("minus-one-inside", -1, 2),
+        ("two-mines-last", 2, 0),
+        ("minus-one-last", -1, 0),
+        ("last-clue-high", 1, -1),
+        ("last-clue-low", -1, -1),
+    ];
+    let mut boards = Vec::new();
+    for (name, cell, rows_below) in faults {
+        for start in [[0, 0], [0, 1], [1, 0], [1, 1]] {
+            // Mines around a cell of -1, and none around a cell of 2, keep the clues legal.
+            let neighbours = [i8::from(cell < 0); 2];
+            let below = &neighbours[..rows_below.max(0) as usize];
+            let mut cells = [&[0], &start[..], &neighbours, &[cell], below].concat();
+            cells.extend((rows_below >= 0).then_some(0));
+            boards.push((
+                name,
+                Mines(cells.windows(3).map(|three| three.iter().sum::<i8>() as u8).collect()),
+            ));
+        }
+    }
+    boards
+}
+
 impl Display for Mines {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let clues: Vec<String> = self.0.iter().map(u8::to_string).collect();
@@ -78,7 +108,7 @@ impl Problem for Mines {
     }
 
     fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)> {
-        let small: [(_, &[u8]); 16] = [
+        let small: [(_, &[u8]); 20] = [
             ("sample", &[1, 1]),
             ("one-row", &[0]),
             ("one-row", &[1]),
@@ -95,8 +125,13 @@ impl Problem for Mines {
             ("starts-with-a-mine", &[1, 1, 0]),
             ("starts-empty", &[1, 1, 1]),
             ("two-layouts", &[1, 2, 2, 2, 1]),
+            ("starts-with-no-mine", &[0, 1, 2, 2]),
+            ("starts-with-two-mines", &[2, 3, 2, 1]),
+            ("ends-with-a-mine", &[1, 1, 1, 1]),
+            ("last-clue-high", &[1, 1, 0, 1]),
         ];
         let mut suite = Vec::from(small.map(|(name, clues)| (name, Mines(clues.to_vec()))));
+        suite.extend(near_misses());
         for rows in [7, 12, 30, 100, 1000] {
             suite.push(("random", Mines::planted(rng, rows)));
             suite.push(("near-miss", Mines::planted(rng, rows).spoiled(rows / 2)));
@@ -109,7 +144,22 @@ impl Problem for Mines {
             ("max-random", Mines::planted(rng, MOST_ROWS)),
             ("max-last-clue-fails", Mines::planted(rng, MOST_ROWS).spoiled(MOST_ROWS - 1)),
         ]);
+        // A real judge's boards have a layout, so a failure on one of those matters most.
+        suite.sort_by_cached_key(|(_, board)| count(&board.parsed()) == 0);
         suite
+    }
+
+    fn extremes(rng: &mut Rng) -> Vec<Self> {
+        vec![
+            Mines::planted(rng, MOST_ROWS),
+            Mines::planted(rng, MOST_ROWS - 1),
+            Mines::planted(rng, MOST_ROWS).spoiled(MOST_ROWS - 1),
+            // The longest board with two layouts.
+            Mines(vec![1; MOST_ROWS - 2]),
+            Mines(vec![0]),
+            Mines(vec![1]),
+            Mines::planted(rng, 2),
+        ]
     }
 
     fn random(rng: &mut Rng, scale: f64) -> Self {

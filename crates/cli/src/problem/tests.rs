@@ -2,7 +2,7 @@
 //! Both are checked on the text, which is what a solution sees.
 
 use super::{Dice, Mines, Problem, Rng, Tower};
-use crate::cases::built_in;
+use crate::suite::{FIXED_SEED, built_in};
 use rand::SeedableRng;
 use tally_reference::{dice, mines, tower};
 use tally_testkit::Case;
@@ -12,12 +12,16 @@ fn numbers(text: &str) -> Vec<u64> {
 }
 
 fn check<P: Problem>(is_legal: fn(&[u64]) -> bool, reference: fn(&[u64]) -> u64) {
-    for case in built_in::<P>(false).unwrap() {
+    for case in [FIXED_SEED, 1].into_iter().flat_map(|seed| built_in::<P>(seed, false).unwrap()) {
+        assert!(!case.name[2..].contains(char::is_numeric), "{}", case.name);
         let input = numbers(&std::io::read_to_string(case.input().unwrap()).unwrap());
         assert!(is_legal(&input), "{}", case.name);
         assert_eq!(case.answer, format!("{}\n", reference(&input)).as_bytes(), "{}", case.name);
     }
     let mut rng = Rng::seed_from_u64(1);
+    for input in P::extremes(&mut rng) {
+        assert!(is_legal(&numbers(&input.to_string())), "{input}");
+    }
     for step in 0..=20 {
         let input = P::random(&mut rng, f64::from(step) / 20.0);
         for input in input.variations().iter().chain([&input]) {

@@ -1,8 +1,7 @@
 //! Robot towers (机器人塔).
 
-use super::{Problem, Rng};
+use super::{Problem, Rng, parallel};
 use crate::args::Method;
-use crate::parallel;
 use anyhow::{Result, bail, ensure};
 use rand::RngExt;
 use std::fmt::{self, Display};
@@ -21,6 +20,9 @@ const WIDEST: u32 = 21;
 /// The search takes about a minute at this width. With this few of one kind it ends sooner.
 const WIDEST_SEARCH: u32 = 30;
 const FEW_ROBOTS: u32 = 150;
+
+/// A count takes about a hundredth of a second at this width.
+const WIDEST_QUICK: u32 = 32;
 
 const TOWERS_DRAWN: usize = 4;
 
@@ -59,12 +61,23 @@ impl Problem for Tower {
         ("495 495", 463_654_301_738),
     ];
 
+    const LEGAL_INPUTS: Option<usize> = Some(1750);
+
     fn read(source: impl Read) -> Result<Input<Option<Robots>>, Error> {
         tally_input::tower::read(source)
     }
 
     fn count(robots: &Option<Robots>) -> u64 {
         robots.map_or(0, count)
+    }
+
+    fn count_if_quick(robots: &Option<Robots>) -> Option<u64> {
+        let Some(robots) = *robots else { return Some(0) };
+        let (width, a, b) = (robots.width(), robots.a(), robots.b());
+        if width <= WIDEST_QUICK || a.min(b) <= 2 * width {
+            return Some(count(robots));
+        }
+        Self::FULL.iter().find(|(input, _)| *input == format!("{a} {b}")).map(|&(_, answer)| answer)
     }
 
     fn count_by(method: Method, robots: &Option<Robots>) -> Result<u64> {
@@ -139,6 +152,14 @@ impl Problem for Tower {
         suite.extend((6..=20).map(|width| ("random", Tower::typical(rng, width))));
         suite.extend(widest.map(tower));
         suite
+    }
+
+    fn extremes(rng: &mut Rng) -> Vec<Self> {
+        let mut towers = vec![Tower::typical(rng, WIDEST), Tower::typical(rng, WIDEST - 1)];
+        for width in [WIDEST, 2] {
+            towers.extend([1, width, cells(width) - 1].map(|b| Tower { width, b }));
+        }
+        towers
     }
 
     fn random(rng: &mut Rng, scale: f64) -> Self {

@@ -1,12 +1,143 @@
 //! `tally cases` and `tally judge --cases`.
 
 use crate::{MISTAKES, assert_says, tally, write};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
-use tally_testkit::{Run, utf16};
+use tally_testkit::{PROBLEMS, Run, utf16};
 
 fn judge(folder: &Path) -> Run {
     tally(&["judge", "dice", "--cases", folder.to_str().unwrap(), "--", &MISTAKES, "dice", "none"])
+}
+
+/// The names of the cases that were run, in order.
+fn names(run: &Run) -> Vec<&str> {
+    run.stdout.lines().filter_map(|row| Some(row.split_once(" MB  ")?.1)).collect()
+}
+
+/// Every file of an exported suite, by name.
+fn exported(args: &str) -> BTreeMap<String, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let call =
+        [&["cases"], &Vec::from_iter(args.split(' '))[..], &[folder.path().to_str().unwrap()]];
+    assert_says(&tally(&call.concat()), 0, "Wrote");
+    let entries = fs::read_dir(folder.path()).unwrap().map(Result::unwrap);
+    entries
+        .map(|file| {
+            (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap())
+        })
+        .collect()
+}
+
+#[test]
+fn a_seed_gives_fresh_cases_and_the_same_ones_again() {
+    for problem in PROBLEMS.iter().map(|problem| problem.name) {
+        let seeded = exported(&format!("{problem} --seed 7"));
+        assert_eq!(seeded, exported(&format!("{problem} --seed 7")));
+        assert_ne!(seeded, exported(problem));
+    }
+}
+
+#[test]
+fn boards_with_a_layout_come_first() {
+    let files = exported("mines");
+    let answers = files.iter().filter(|(name, _)| name.ends_with(".out"));
+    assert!(answers.map(|(_, answer)| answer == "0\n").is_sorted());
+    assert!(files.values().any(|text| text == "4\n1 1 0 1\n"));
+}
+
+#[test]
+fn every_layout_is_read_in_natural_order() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
+    for subfolder in ["secret/group 10", "secret/group 9", "sample", "__MACOSX"] {
+        fs::create_dir_all(folder.join(subfolder)).unwrap();
+    }
+    for (input, answer) in [
+        ("1.in", "1.ans"),
+        ("Case2b.In", "case2B.Out"),
+        ("case10a.in", "case10a.out"),
+        ("in10.txt", "out10.txt"),
+        ("IN9.TXT", "Out9.txt"),
+        ("input1.txt", "output1.txt"),
+        ("sample/1.in", "sample/1.ans"),
+        ("secret/group 10/1.in", "secret/group 10/1.ans"),
+        ("secret/group 9/1.in", "secret/group 9/1.ans"),
+    ] {
+        write(folder, input, "1 0\n");
+        write(folder, answer, "24\n");
+    }
+    for other in ["._1.in", "._1.ans", "__MACOSX/1.in", "info.txt", "outline.txt"] {
+        write(folder, other, b"\0\x05\x16\x07");
+    }
+    let run = judge(folder);
+    assert_says(&run, 0, "Accepted on 9 of 9");
+    let expected = "1,Case2b,case10a,IN9,in10,input1,sample/1,secret/group 9/1,secret/group 10/1";
+    assert_eq!(names(&run).join(","), expected);
+}
+
+#[test]
+fn a_folder_without_cases_says_what_it_holds() {
+    let scratch = tempfile::tempdir().unwrap();
+    judge(scratch.path()).assert_refusal("it holds no files");
+    write(scratch.path(), "1.dat", "");
+    let zip = write(scratch.path(), "data.zip", "PK");
+    judge(scratch.path()).assert_refusal("it holds 1.dat, data.zip; unpack the zip first");
+    judge(zip.as_ref()).assert_refusal("is not a folder; unpack the zip first");
+    write(scratch.path(), "in1.txt", "1 0");
+    judge(scratch.path()).assert_refusal("in1.txt has no answer");
+}
+
+#[test]
+fn a_stored_folder_opens_whatever_stands_beside_its_cases() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
+    fs::create_dir(folder.join("old")).unwrap();
+    for input in ["11-past-32-bits.in", "input.txt", "old/2.in"] {
+        write(folder, input, "7 0\n");
+    }
+    write(folder, "11-past-32-bits.out", "586471396\n");
+    write(folder, "3.out", "24\n");
+    let run = judge(folder);
+    assert_eq!((run.code, names(&run)), (Some(0), vec!["11-past-32-bits"]));
+    for warning in ["input.txt has no answer", "2.in has no answer", "3.out has no input"] {
+        assert!(run.stderr.contains(warning), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn a_wrong_file_earns_a_warning_and_still_decides() {
+    for (problem, input, warning) in [
+        ("dice", "1 0\n", "1.out says 2, but the right answer is 24\n"),
+        ("tower", "495 495\n", "1.out says 2, but the right answer is 463654301738\n"),
+        ("tower", "946 44\n", "1.out says 2, but the right answer is 3\n"),
+        ("dice", "3 3\n", "1.in is not an input of this problem: line 1: expected a face"),
+        ("tower", "2 1\n1 2\n", "1.in is not an input of this problem: line 2: ignored the text"),
+        // This would take seconds to count.
+        ("tower", "494 496\n", ""),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        write(folder.path(), "1.in", input);
+        write(folder.path(), "1.out", "2\n");
+        let cases = folder.path().to_str().unwrap();
+        let run = tally(&["judge", problem, "--cases", cases, "--", &MISTAKES, "unruly", "answer"]);
+        assert_eq!((run.code, run.stderr.is_empty()), (Some(0), warning.is_empty()), "{run:?}");
+        assert!(run.stderr.contains(warning), "{run:?}");
+    }
+}
+
+#[test]
+fn a_tier_without_a_case_earns_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let cases = folder.path().to_str().unwrap();
+    let judge =
+        || tally(&["judge", "dice", "--cases", cases, "--", &MISTAKES, "dice", "up-to-5-dice"]);
+    write(folder.path(), "1.in", "7 0\n");
+    write(folder.path(), "1.out", "586471396\n");
+    assert_says(&judge(), 1, "Score: 0 ");
+    write(folder.path(), "2.in", "1 0\n");
+    write(folder.path(), "2.out", "24\n");
+    assert_says(&judge(), 1, "Score: 30 ");
 }
 
 #[test]

@@ -1,61 +1,61 @@
 //! Each kind of source file compiles, runs, and shows its compiler's words.
 
-use crate::{assert_says, tally, write};
-use std::fs;
+use crate::assert_says;
+use crate::desk::{Desk, GBK, judge};
+use tally_testkit::utf16;
+
+const ACCEPTED: &str = "Accepted on 1 of 1";
 
 /// `prints_2` is a whole program, and `complaint` is what its compiler says of rubbish.
-fn check(extension: &str, prints_2: &str, complaint: &str) {
-    let scratch = tempfile::tempdir().unwrap();
-    let folder = scratch.path();
-    write(folder, "1.in", "2\n1 1\n");
-    write(folder, "1.out", "2\n");
-    let judge = |text: &str| {
-        let source = write(folder, &format!("扫雷 $(a); 'b'.{extension}"), text);
-        tally(&[
-            "judge",
-            "mines",
-            &source,
-            "--time-limit",
-            "20",
-            "--cases",
-            folder.to_str().unwrap(),
-        ])
-    };
-    assert_says(&judge(prints_2), 0, "Accepted on 1 of 1");
-    let broken = judge("this is ? rubbish\n");
+pub fn check(extension: &str, prints_2: &str, complaint: &str) {
+    let name = format!("扫雷 $(a); 'b'.{extension}");
+    assert_says(&judge(&name, format!("\u{feff}{prints_2}\r\n"), &[]), 0, ACCEPTED);
+    let broken = judge(&name, "this is ? rubbish\n", &[]);
     assert_says(&broken, 1, "Compile error\n");
     assert_says(&broken, 1, complaint);
-    assert_eq!(fs::read_dir(folder).unwrap().count(), 3, "nothing is left beside the source");
+    assert_asks_for_utf8(&name, utf16(prints_2, u16::to_le_bytes));
+}
+
+fn assert_asks_for_utf8(name: &str, source: Vec<u8>) {
+    let line = format!("Compile error: {name} is not UTF-8 text; save it as UTF-8\n");
+    let run = judge(name, source, &[]);
+    assert_eq!((run.code, run.stdout), (Some(1), line));
 }
 
 #[test]
 fn rust() {
-    check("rs", "fn main() { println!(\"2\") }", "error: expected");
+    let source = r#"fn main() { std::env::var("ONLINE_JUDGE").unwrap(); println!("2") }"#;
+    check("rs", source, "error: expected");
+    assert_asks_for_utf8("a.rs", [b"fn main() {} // ", GBK].concat());
+}
+
+#[test]
+fn a_source_gets_a_stack_as_large_as_the_memory() {
+    let source = r#"use std::hint::black_box;
+        fn depth(n: u32) -> u32 {
+            let frame = black_box([1u8; 100]);
+            if n == 0 { 0 } else { black_box(depth(n - 1)) + u32::from(black_box(&frame)[0]) }
+        }
+        fn main() { println!("{}", depth(500_000) / 250_000) }"#;
+    assert_says(&judge("a.rs", source, &[]), 0, ACCEPTED);
 }
 
 #[test]
 fn warnings_do_not_hide_an_error() {
-    let folder = tempfile::tempdir().unwrap();
     let unused: String = (0..20).map(|i| format!("use std::fmt as unused{i};\n")).collect();
-    let source = write(folder.path(), "a.rs", unused + "fn main() { let _: u8 = \"\"; }");
-    assert_says(&tally(&["judge", "mines", &source]), 1, "mismatched types");
+    assert_says(
+        &judge("a.rs", unused + "fn main() { let _: u8 = \"\"; }", &[]),
+        1,
+        "mismatched types",
+    );
 }
 
 #[test]
-#[ignore = "needs python3: make test-slow"]
-fn forks_and_threads_are_not_charged_for_memory_that_they_do_not_use() {
-    let folder = tempfile::tempdir().unwrap();
-    write(folder.path(), "1.in", "2\n1 1\n");
-    write(folder.path(), "1.out", "2\n");
-    let forks = "import os, time\nheld = b'x' * (100 << 20)\n\
-        is_first = os.fork() and os.fork() and os.fork()\ntime.sleep(0.3)\nif is_first: print(2)";
-    let thread = "import threading\nthreading.Thread(target=print, args=[2]).start()";
-    for (text, megabytes) in [(forks, "256"), (thread, "100000000")] {
-        let source = write(folder.path(), "a.py", text);
-        let flags = ["--time-limit", "20", "--memory-limit", megabytes];
-        let judge = ["judge", "mines", &source, "--cases", folder.path().to_str().unwrap()];
-        assert_says(&tally(&[&judge[..], &flags].concat()), 0, "Accepted on 1 of 1");
-    }
+fn a_missing_compiler_is_named() {
+    let desk = Desk::new();
+    desk.put("a.java", "");
+    desk.judge_in(&[("PATH", "")], &["a.java"])
+        .assert_refusal("needs Java to be installed: cannot run javac");
 }
 
 #[test]
@@ -69,23 +69,92 @@ fn c() {
 #[test]
 #[ignore = "needs g++: make test-slow"]
 fn cpp() {
+    let source = "#include <iostream>\nint main() { std::cout << 2; }";
     for extension in ["cpp", "C"] {
-        check(extension, "#include <iostream>\nint main() { std::cout << 2; }", "error: expected");
+        check(extension, source, "error: expected");
+    }
+    assert_says(&judge("a.cpp", [source.as_bytes(), b" // ", GBK].concat(), &[]), 0, ACCEPTED);
+}
+
+#[test]
+#[ignore = "needs gcc and g++: make test-slow"]
+fn another_standard_is_suggested_and_can_be_chosen() {
+    let clash =
+        "#include <iostream>\nusing namespace std;\nint data = 2;\nint main() { cout << data; }";
+    let modern =
+        "#include <bit>\n#include <cstdio>\nint main() { printf(\"%d\", std::popcount(3u)); }";
+    let ancient =
+        "#include <stdio.h>\nint restrict = 2;\nint main() { printf(\"%d\", restrict); return 0; }";
+    for (name, source, standard) in
+        [("a.cpp", clash, "c++14"), ("a.cpp", modern, "c++20"), ("a.c", ancient, "c89")]
+    {
+        let refused = judge(name, source, &[]);
+        assert_says(&refused, 1, &format!("Compile error: it compiles with `--std {standard}`\n"));
+        assert!(refused.stdout.lines().count() < 10);
+        assert_says(&judge(name, source, &["--std", standard]), 0, ACCEPTED);
     }
 }
 
 #[test]
-#[ignore = "needs python3: make test-slow"]
+#[ignore = "needs Python: make test-slow"]
 fn python() {
     check("py", "print(input())", "SyntaxError");
+    assert_asks_for_utf8("a.py", [b"print(2)\n\n\n# ", GBK].concat());
+    assert_says(&judge("a.py", [b"# coding: gbk\nprint(2) # ", GBK].concat(), &[]), 0, ACCEPTED);
+    assert_says(&judge("a.py", "\nprint([][2])", &[]), 1, "a.py\", line 2");
 }
 
 #[test]
-#[ignore = "needs g++: make test-slow"]
-fn the_readme_shows_a_real_stress_run() {
-    let root = tally_testkit::root();
-    let example = root.join("crates/cli/examples/my_mines.cpp");
-    let run = tally(&["stress", "mines", example.to_str().unwrap(), "--seed", "1"]);
-    let (report, _) = run.stdout.split_once("Repeat with:").unwrap();
-    assert!(fs::read_to_string(root.join("README.md")).unwrap().contains(report), "{report}");
+#[cfg(target_os = "linux")]
+#[ignore = "needs Python: make test-slow"]
+fn forks_and_threads_are_not_charged_for_memory_that_they_do_not_use() {
+    let forks = "import os, time\nheld = b'x' * (100 << 20)\n\
+        is_first = os.fork() and os.fork() and os.fork()\ntime.sleep(0.3)\nif is_first: print(2)";
+    let thread = "import threading\nthreading.Thread(target=print, args=[2]).start()";
+    for (text, megabytes) in [(forks, "256"), (thread, "100000000")] {
+        assert_says(&judge("a.py", text, &["--memory-limit", megabytes]), 0, ACCEPTED);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs gcc: make test-slow"]
+fn a_thread_that_outlives_main_is_stopped_for_its_memory() {
+    let source = r#"#include <pthread.h>
+        #include <stdio.h>
+        #include <stdlib.h>
+        #include <string.h>
+        #include <unistd.h>
+        char *held;
+        void *eat(void *unused) {
+            usleep(100000);
+            memset(held = malloc(200 << 20), 1, 200 << 20);
+            sleep(8);
+            fputs("not stopped", stderr);
+            return 0;
+        }
+        int main() { pthread_t thread; pthread_create(&thread, 0, eat, 0); pthread_exit(0); }"#;
+    let run = judge("a.c", source, &["--memory-limit", "64"]);
+    assert_says(&run, 1, "First failure: MLE");
+    assert!(!run.stdout.contains("not stopped"));
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc: make test-slow"]
+fn children_count_even_if_nobody_waits_for_them() {
+    let source = r#"#include <signal.h>
+        #include <stdio.h>
+        #include <sys/wait.h>
+        #include <time.h>
+        #include <unistd.h>
+        int main() {
+            signal(SIGCHLD, SIG_IGN);
+            for (int child = 0; child < 6; child++) {
+                if (!fork()) { while (clock() < CLOCKS_PER_SEC * 3 / 10); _exit(0); }
+                wait(0);
+            }
+            puts("2");
+        }"#;
+    assert_says(&judge("a.c", source, &["--time-limit", "1"]), 1, "First failure: TLE");
 }

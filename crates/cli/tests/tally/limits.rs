@@ -86,13 +86,26 @@ fn each_bad_habit_gets_its_verdict() {
         ("--time-limit 20", "chatty-crash", "    debug\n    the cause\n"),
         ("", "abort", if cfg!(unix) { "RE on big (signal: 6 (SIGABRT)" } else { "RE on big" }),
         ("--time-limit 0.2", "loop", "TLE on big"),
-        ("--time-limit 0.1", "sleep", "TLE on big (stopped by the wall clock after 2.2s)"),
         ("", "flood", "OLE on big (over 1 MB of output)"),
         ("--time-limit 20", "eat-memory", "MLE on big (over 256 MB of memory)"),
         ("--time-limit 20 --memory-limit 30", "hold-40-mb", "MLE on big"),
     ] {
         assert_says(&arena.judge(flags, habit), 1, verdict);
     }
+}
+
+#[test]
+fn the_row_of_a_run_that_the_wall_clock_stopped_says_so() {
+    let run = Arena::new().judge("--time-limit 0.1", "sleep");
+    assert_says(&run, 1, "MB  big (stopped by the wall clock after 2.2s)\n");
+    assert_says(&run, 1, "TLE on big (stopped by the wall clock after 2.2s)");
+}
+
+#[test]
+fn a_long_line_does_not_hide_the_cause_at_its_end() {
+    let run = Arena::new().judge("", "long-line-crash");
+    assert_says(&run, 1, "debug the cause\n");
+    assert!(run.stdout.len() < 1500);
 }
 
 #[test]

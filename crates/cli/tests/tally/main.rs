@@ -1,6 +1,11 @@
 //! The real `tally` executable, used as people use it.
 
+mod classes;
+mod desk;
+mod diagnosis;
+mod files;
 mod folders;
+mod java;
 mod languages;
 mod limits;
 #[cfg(unix)]
@@ -61,6 +66,15 @@ fn every_help_has_examples() {
 }
 
 #[test]
+fn the_help_and_the_messages_list_the_languages() {
+    let languages = "C (.c), C++ (.cpp), Java (.java), Python (.py) or Rust (.rs)";
+    for command in ["judge", "stress"] {
+        assert_says(&tally(&[command, "--help"]), 0, languages);
+        tally(&[command, "mines", "a.pas"]).assert_refusal(languages);
+    }
+}
+
+#[test]
 fn a_wrong_call_exits_with_2() {
     let calls = [
         "judge",
@@ -71,6 +85,12 @@ fn a_wrong_call_exits_with_2() {
         "judge mines Cargo.toml",
         "judge mines -- ./no-such-program",
         "judge mines --full -- true",
+        "judge mines --std c++15 examples/my_mines.cpp",
+        "judge mines --std c99 examples/my_mines.cpp",
+        "judge mines --file-io ../rows examples/my_mines.cpp",
+        "judge mines --file-io rows.in examples/my_mines.cpp",
+        "judge mines examples/my_mines.cpp missing.c",
+        "stress mines examples/my_mines.cpp examples/my_mines.cpp",
         "judge mines --time-limit 0 -- true",
         "judge mines --time-limit NaN -- true",
         "stress mines --runs 0 -- true",

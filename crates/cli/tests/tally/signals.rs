@@ -12,13 +12,13 @@ use std::time::Duration;
 use sysinfo::ProcessStatus;
 use tally_testkit::{Program, Run};
 
-pub fn send(child: &Child, signal: Signal) {
+fn send(child: &Child, signal: Signal) {
     kill(Pid::from_raw(child.id() as i32), signal).unwrap();
 }
 
 /// Gives up after ten minutes, which only turns a hang into a failure.
 #[track_caller]
-pub fn wait_until(is_so: impl Fn() -> bool) {
+fn wait_until(is_so: impl Fn() -> bool) {
     let mut naps = (0..60_000).map(|_| sleep(Duration::from_millis(10)));
     assert!(naps.any(|()| is_so()));
 }
@@ -33,6 +33,28 @@ fn a_signal_stops_everything() {
         assert_eq!(tally.wait().unwrap().signal(), Some(signal as i32));
         arena.assert_clean();
     }
+}
+
+#[test]
+fn ctrl_c_while_shrinking_keeps_the_failure_and_the_seed() {
+    let arena = Arena::new();
+    let saved = arena.pid_file().with_file_name("saved");
+    let mut command =
+        Program(&[TALLY, "stress", "dice", "--time-limit", "100", "--save"]).command();
+    command
+        .arg(&saved)
+        .args(["--", &MISTAKES, "unruly", "hang-on-the-third-run"])
+        .arg(arena.pid_file());
+    let tally = command.stdout(Stdio::piped()).spawn().unwrap();
+    wait_until(|| !arena.pids().is_empty());
+    send(&tally, Signal::SIGINT);
+    let output = tally.wait_with_output().unwrap();
+    assert_eq!(output.status.signal(), Some(Signal::SIGINT as i32));
+    let report = String::from_utf8(output.stdout).unwrap();
+    for words in ["when it was interrupted.\nInput:\n    1 ", "Saved the input", " --seed "] {
+        assert!(report.contains(words), "{report}");
+    }
+    assert!(fs::read_to_string(saved).unwrap().starts_with("1 "));
 }
 
 #[test]

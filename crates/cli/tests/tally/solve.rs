@@ -15,6 +15,13 @@ fn solve_reads_and_answers_as_the_submissions_do() {
 }
 
 #[test]
+fn a_problem_may_be_named_in_chinese() {
+    for problem in PROBLEMS {
+        Program(&[TALLY, "solve", problem.chinese]).passes(&[problem.sample()]);
+    }
+}
+
+#[test]
 fn any_number_of_threads_gives_the_same_answer() {
     for threads in ["1", "3", "64"] {
         Program(&[TALLY, "solve", "tower", "--threads", threads]).answers("264 264", 156_940_360);

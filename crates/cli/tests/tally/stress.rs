@@ -81,6 +81,42 @@ fn a_bad_place_to_save_is_refused_before_the_search() {
 }
 
 #[test]
+fn only_an_input_or_an_empty_file_is_replaced_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let save_over = |text: &str, flags: &[&str]| {
+        let file = write(folder.path(), "my.cpp", text);
+        let call = ["stress", "dice", "--seed", "1", "--save", &file];
+        let run = tally(&[&call[..], flags, &["--", &MISTAKES, "dice", "one-way"]].concat());
+        (run, std::fs::read_to_string(file).unwrap())
+    };
+    let notes_far_below = format!("1 0{}notes", "\n".repeat(20_000));
+    for precious in ["int main() {}", "1 0\nis my hardest case", &notes_far_below] {
+        let (run, text) = save_over(precious, &[]);
+        run.assert_refusal("pass --force");
+        assert_eq!(text, precious);
+    }
+    for (text, flags) in [("", &[][..]), ("\u{feff}7 0\r\n", &[]), ("int main() {}", &["--force"])]
+    {
+        let (run, text) = save_over(text, flags);
+        assert_says(&run, 1, "Saved the input to ");
+        assert_eq!(text, "2 1\n1 2\n");
+    }
+}
+
+#[test]
+fn a_failure_by_chance_is_not_called_a_smallest_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let runs = write(folder.path(), "runs", "");
+    // The first run is the search's, and the second is the check before shrinking.
+    for failures in ["1", "2"] {
+        std::fs::write(&runs, "").unwrap();
+        let run =
+            tally(&["stress", "dice", "--", &MISTAKES, "dice", "fails-at-first", &runs, failures]);
+        assert_says(&run, 1, "on run 1, but the failure does not repeat");
+    }
+}
+
+#[test]
 fn a_right_solution_runs_to_the_bound() {
     for Problem { name: problem, .. } in PROBLEMS {
         let run =

@@ -22,6 +22,38 @@ fn mines_mistakes_are_caught() {
 }
 
 #[test]
+fn a_check_skipped_in_any_one_branch_is_caught_on_purpose() {
+    for start in ["00", "01", "10", "11"] {
+        for fault in ["inside-2", "inside--1", "last-2", "last--1", "beyond-1", "beyond--1"] {
+            let run =
+                with_mistake("judge mines --time-limit 20", &format!("unchecked-{start}-{fault}"));
+            let is_planned =
+                |row: &&str| !["random", "near-miss", "max-"].iter().any(|name| row.contains(name));
+            let mut planned = run.stdout.lines().filter(is_planned);
+            assert!(planned.any(|row| row.starts_with("WA ")), "{start}, {fault}");
+        }
+    }
+}
+
+#[test]
+fn dice_scores_follow_the_tiers_and_the_rest_are_all_or_nothing() {
+    for (problem, mistake, score) in [
+        ("dice", "none", 100),
+        ("dice", "up-to-100-dice", 60),
+        ("dice", "up-to-5-dice", 30),
+        ("dice", "one-way", 0),
+        ("mines", "wrong-at-the-limit", 0),
+    ] {
+        let run = with_mistake(&format!("judge {problem} --time-limit 20"), mistake);
+        assert_says(
+            &run,
+            i32::from(score < 100),
+            &format!("\nScore: {score} of 100.\nAccepted on"),
+        );
+    }
+}
+
+#[test]
 fn tower_mistakes_are_caught() {
     let wrong = "a-and-b-swapped last-row-missed flipping-keeps-the-count count-in-16-bits
         assumes-a-tower memo-forgets-the-row";

@@ -1,7 +1,8 @@
 //! `tally solve`.
 
-use crate::problem::Problem;
-use crate::{Status, args, parallel};
+use super::Status;
+use crate::problem::{Problem, parallel};
+use crate::{args, terminal};
 use anyhow::{Context, Result};
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -17,8 +18,7 @@ pub fn run<P: Problem>(args: &args::Solve) -> Result<Status> {
         None => P::read(io::stdin().lock())?,
     };
     for warning in &input.warnings {
-        // The answer matters more than a warning that has nowhere to go.
-        let _ = writeln!(io::stderr(), "warning: {warning}");
+        terminal::report("warning", warning);
     }
     let answer = P::count_by(args.method, &input.value)?;
     writeln!(io::stdout(), "{answer}")?;

@@ -1,7 +1,8 @@
 //! `tally census`.
 
+use super::Status;
 use crate::args::Threads;
-use crate::{Status, parallel};
+use crate::problem::parallel;
 use anyhow::{Context, Result, ensure};
 use std::io::{self, IsTerminal, Write};
 use tally_core::tower::census::{Census, Part};

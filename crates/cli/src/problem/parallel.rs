@@ -1,7 +1,7 @@
 //! Spreads the parts of a count over threads.
 
 use crate::args::Threads;
-use crate::progress;
+use crate::terminal::progress;
 use anyhow::{Context, Result};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;

@@ -1,0 +1,81 @@
+//! The folder that one run works in, and the files that it reads and writes.
+
+use crate::suite::Case;
+use anyhow::{Context, Result, ensure};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use tempfile::TempPath;
+
+/// Its own files are deleted with it, also from the user's folder.
+pub struct Files {
+    pub folder: PathBuf,
+    is_scratch: bool,
+    input: TempPath,
+    /// `NAME.out`, with `--file-io NAME`.
+    pub output: Option<TempPath>,
+}
+
+/// What a run wrote to files.
+#[derive(Default)]
+pub struct Written {
+    /// With `--file-io`, its output, or else the name of the file that it did not write.
+    pub output: Option<Result<Vec<u8>, String>>,
+    /// A file that it left in its scratch folder.
+    pub stray: Option<String>,
+}
+
+impl Files {
+    /// The run works in a folder inside `scratch`, or else in the current one.
+    pub fn lay_out(
+        case: &Case,
+        file_io: Option<&str>,
+        scratch: &Path,
+        is_scratch: bool,
+    ) -> Result<Self> {
+        let folder = if is_scratch { scratch.join("work") } else { PathBuf::from(".") };
+        fs::create_dir_all(&folder)?;
+        let claim = |path: PathBuf| {
+            ensure!(
+                path.symlink_metadata().is_err(),
+                "--file-io would overwrite {}",
+                path.display()
+            );
+            Ok(TempPath::try_from_path(path)?)
+        };
+        let named =
+            |end| file_io.map(|name| claim(folder.join(format!("{name}.{end}")))).transpose();
+        let output = named("out")?;
+        let input = named("in")?.map_or_else(|| claim(scratch.join("input")), Ok)?;
+        let mut file =
+            File::create(&input).with_context(|| format!("cannot write {}", input.display()))?;
+        io::copy(&mut case.input()?, &mut file)?;
+        Ok(Files { folder, is_scratch, input, output })
+    }
+
+    /// A file, unlike a pipe, lets a solution read as little of its input as it likes.
+    pub fn stdin(&self) -> io::Result<Stdio> {
+        Ok(if self.output.is_some() { Stdio::null() } else { File::open(&self.input)?.into() })
+    }
+
+    pub fn collect(self, limit: u64) -> Result<Written> {
+        let name =
+            |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let mut written = Written::default();
+        match &self.output {
+            Some(path) if path.is_file() => {
+                let mut bytes = Vec::new();
+                File::open(path)?.take(limit).read_to_end(&mut bytes)?;
+                written.output = Some(Ok(bytes));
+            }
+            Some(path) => written.output = Some(Err(name(path))),
+            None if self.is_scratch => {
+                let mut entries = self.folder.read_dir().into_iter().flatten().flatten();
+                written.stray = entries.next().map(|entry| name(&entry.path()));
+            }
+            None => {}
+        }
+        Ok(written)
+    }
+}

@@ -1,0 +1,96 @@
+//! Cases to judge a solution on: the built-in suite, or a folder's.
+
+pub mod folder;
+mod layout;
+
+use crate::problem::{FULL_SCORE, Problem, Rng};
+use anyhow::{Result, ensure};
+use rand::SeedableRng;
+use std::io::Read;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// The seed of the suite that `judge` runs.
+pub const FIXED_SEED: u64 = 2015;
+
+const FULL_TIME_LIMIT: Duration = Duration::from_secs(60);
+
+pub struct Case {
+    pub name: String,
+    pub answer: Vec<u8>,
+    pub time_limit: Duration,
+    /// The least score that needs this case to pass.
+    pub tier: u32,
+    source: Source,
+}
+
+enum Source {
+    Text(String),
+    File(PathBuf),
+}
+
+impl Case {
+    pub fn of<P: Problem>(name: &str, input: &P) -> Self {
+        let parsed = input.parsed();
+        Case {
+            name: name.to_string(),
+            answer: format!("{}\n", P::count(&parsed)).into_bytes(),
+            time_limit: P::TIME_LIMIT,
+            tier: P::tier(&parsed),
+            source: Source::Text(input.to_string()),
+        }
+    }
+
+    /// The input as a stream, so that a large one never swells this process.
+    pub fn input(&self) -> Result<Box<dyn Read + '_>> {
+        Ok(match &self.source {
+            Source::Text(text) => Box::new(text.as_bytes()),
+            Source::File(path) => Box::new(folder::open_text(path)?),
+        })
+    }
+
+    /// Whether `output` is the answer.
+    pub fn accepts(&self, output: &[u8]) -> bool {
+        agree(output, &self.answer)
+    }
+}
+
+/// Whether two outputs are the same, but for the blanks that end each line and the whole.
+fn agree(one: &[u8], other: &[u8]) -> bool {
+    let [one, other] = [one, other]
+        .map(|text| text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end));
+    one.eq(other)
+}
+
+/// The built-in cases. `seed` picks the random ones, and `full` adds the widest towers.
+pub fn built_in<P: Problem>(seed: u64, full: bool) -> Result<Vec<Case>> {
+    let suite = P::suite(&mut Rng::seed_from_u64(seed));
+    let mut cases: Vec<Case> = suite.iter().map(|(name, input)| Case::of(name, input)).collect();
+    if full {
+        ensure!(
+            !P::FULL.is_empty(),
+            "--full is for tower; this suite already has the largest inputs"
+        );
+        cases.extend(P::FULL.iter().map(|(input, answer)| Case {
+            name: "wide".to_string(),
+            answer: format!("{answer}\n").into_bytes(),
+            time_limit: FULL_TIME_LIMIT,
+            tier: FULL_SCORE,
+            source: Source::Text(format!("{input}\n")),
+        }));
+    }
+    // Luogu allows a name one run of digits, so the rest of it has none.
+    for (case, number) in cases.iter_mut().zip(1..) {
+        case.name = format!("{number:02}-{}", case.name);
+    }
+    Ok(cases)
+}
+
+/// The highest tier that has a case, and in which every case passed. `results` are tiers and passes.
+pub fn score<P: Problem>(results: &[(u32, bool)]) -> u32 {
+    let is_earned = |&score: &u32| {
+        let mut needed = results.iter().filter(|&&(tier, _)| tier <= score).peekable();
+        needed.peek().is_some() && needed.all(|&(_, passed)| passed)
+    };
+    P::PARTIAL_SCORES.iter().copied().chain([FULL_SCORE]).filter(is_earned).max().unwrap_or(0)
+}

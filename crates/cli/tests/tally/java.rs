@@ -1,0 +1,68 @@
+//! Java, as people write it and as judges run it.
+
+use crate::desk::{Desk, GBK, judge};
+use crate::{assert_says, languages};
+
+const ACCEPTED: &str = "Accepted on 1 of 1";
+
+/// A program whose `main` has this body, on its second line.
+fn main_with(body: &str) -> String {
+    format!(
+        "public class Main {{ static Object kept; public static void main(String[] args) {{\n\
+         {body}\nSystem.out.println(2); }}\n\
+         static int depth(int n) {{ return n == 0 ? 0 : 1 + depth(n - 1); }} }}"
+    )
+}
+
+#[test]
+#[ignore = "needs Java: make test-slow"]
+fn it_compiles_however_it_is_saved() {
+    let source = main_with(r#"System.getProperty("ONLINE_JUDGE").length();"#);
+    languages::check("java", &source, "error: class, interface");
+    assert_says(
+        &judge("a.java", [b"// ", GBK, b"\r\n", source.as_bytes()].concat(), &[]),
+        0,
+        ACCEPTED,
+    );
+}
+
+#[test]
+#[ignore = "needs Java: make test-slow"]
+fn the_main_class_is_found_under_any_name_and_locale() {
+    let desk = Desk::new();
+    desk.put(
+        "第 1 题.java",
+        "// public class Old\npackage 蓝桥.省赛;\n\
+         class Draft { public static void main(String[] args) { 扫雷.main(args); 扫雷.main(args); } }\n\
+         public class 扫雷 { public static void main(String... args) { System.out.println(2); } }",
+    );
+    for locale in ["C.UTF-8", "C"] {
+        assert_says(&desk.judge_in(&[("LC_ALL", locale)], &["第 1 题.java"]), 0, ACCEPTED);
+    }
+    assert_eq!(desk.files(), 2);
+    assert_says(&judge("a.java", "class Main {}", &[]), 1, "no class has a main method");
+}
+
+#[test]
+#[ignore = "needs Java: make test-slow"]
+fn only_live_data_counts_as_memory() {
+    let garbage = main_with("for (int i = 0; i < 2000; i++) kept = new byte[1 << 20];");
+    assert_says(&judge("a.java", garbage, &["--memory-limit", "16"]), 0, ACCEPTED);
+    assert_says(
+        &judge("a.java", main_with("kept = new byte[200 << 20]; depth(1000000);"), &[]),
+        0,
+        ACCEPTED,
+    );
+    let hoard = "kept = new byte[300 << 20];";
+    assert_says(&judge("a.java", main_with(hoard), &[]), 1, "MLE on 1 (over 256 MB of memory)");
+}
+
+#[test]
+#[ignore = "needs Java: make test-slow"]
+fn an_exception_is_traced_to_its_line() {
+    let run = judge("题.java", main_with("args[3].length();"), &[]);
+    assert_says(&run, 1, "    题.java:2: args[3].length();\n    It threw ArrayIndexOutOfBounds");
+    let endless = judge("a.java", main_with("depth(-1);"), &["--memory-limit", "64"]);
+    assert_says(&endless, 1, "    a.java:4: static int depth(");
+    assert_says(&endless, 1, "It threw StackOverflowError.");
+}
