@@ -20,6 +20,12 @@ fn main() {
     };
     let text = io::read_to_string(io::stdin()).unwrap();
     let numbers: Vec<i64> = text.split_whitespace().map(|number| number.parse().unwrap()).collect();
+    if words[2] == "slow-at-width-21-and-once-at-8" {
+        let robots = numbers[0] + numbers[1];
+        if robots == 231 || (robots == 36 && fs::remove_file(&words[3]).is_ok()) {
+            return unruly::behave("loop", None);
+        }
+    }
     if words[2] == "fails-at-first" {
         // Each run adds a byte to the file, until it holds as many as there are to be failures.
         let runs = fs::read_to_string(&words[3]).unwrap();

@@ -2,10 +2,11 @@
 
 use super::Status;
 use crate::problem::Problem;
-use crate::{args, suite};
+use crate::{args, suite, terminal};
 use anyhow::{Context, Result, bail};
 use std::fs;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 pub fn run<P: Problem>(args: &args::Cases) -> Result<Status> {
     let cases = suite::built_in::<P>(args.seed.unwrap_or(suite::FIXED_SEED), args.full)?;
@@ -21,8 +22,24 @@ pub fn run<P: Problem>(args: &args::Cases) -> Result<Status> {
         bail!("{} exists, so nothing was written; pass --force to replace it", path.display());
     }
     fs::create_dir_all(&args.dir).with_context(|| format!("cannot make {}", args.dir.display()))?;
-    for (path, bytes) in files {
-        fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+    for (path, bytes) in &files {
+        fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    let is_another_input = |path: &PathBuf| {
+        path.extension().is_some_and(|end| end == "in")
+            && files.iter().all(|(ours, _)| ours != path)
+    };
+    let others = fs::read_dir(&args.dir)?
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(is_another_input)
+        .count();
+    if others > 0 {
+        let folder = args.dir.display();
+        terminal::report(
+            "warning",
+            &format!("{folder} holds {others} more cases, which were left as they are"),
+        );
     }
     writeln!(io::stdout(), "Wrote {} cases to {}", cases.len(), args.dir.display())?;
     Ok(Status::Fine)

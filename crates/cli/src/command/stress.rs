@@ -111,6 +111,7 @@ fn write_failure<P: Problem>(
     let Failure { input, outcome } = failure;
     let how = match ending {
         Ok(Ending::Smallest) => "shrunk to a smallest input",
+        Ok(Ending::NearTheLimit) => "shrunk to this input; smaller ones fail only now and then",
         Ok(Ending::OutOfTime) => "shrunk to this input when --max-time ran out",
         Ok(Ending::DoesNotRepeat) => {
             "but the failure does not repeat: this input passed when it was run again"

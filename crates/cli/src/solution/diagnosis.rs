@@ -34,11 +34,11 @@ pub fn write(
     out: &mut impl Write,
 ) -> Result<()> {
     let Some(source) = &solution.source else { return Ok(()) };
-    if let Some(name) = at_best(file_io::wanted_name(solution, source, case, failure))? {
-        let name = short_line(name.as_bytes());
-        writeln!(out, "It seems to use files in place of standard input and output.")?;
-        writeln!(out, "`--file-io {name}` gives it {name}.in, and reads {name}.out.")?;
-        return Ok(());
+    if let Some(advice) = at_best(file_io::advice(solution, source, case, failure))? {
+        writeln!(out, "{}", short_line(advice.text.as_bytes()))?;
+        if advice.is_enough {
+            return Ok(());
+        }
     }
     let findings = at_best(findings(solution, source, case, failure))?;
     for (rank, Finding { file, line, sentence }) in findings.iter().take(MOST_FINDINGS).enumerate()

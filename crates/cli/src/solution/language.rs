@@ -21,6 +21,8 @@ pub struct Language {
     pub rare_standards: &'static [&'static str],
     /// Flags to add for the compiler's checks. The first set that compiles is used.
     pub checks: &'static [&'static str],
+    /// Whether its comments may be in any encoding.
+    pub takes_any_comment: bool,
     /// What a runtime that limits its own heap says when that is full.
     pub out_of_heap: Option<&'static str>,
 }
@@ -40,6 +42,7 @@ const PLAIN: Language = Language {
     usual_standards: &[],
     rare_standards: &[],
     checks: &[],
+    takes_any_comment: false,
     out_of_heap: None,
 };
 
@@ -55,17 +58,20 @@ pub const LANGUAGES: &[Language] = &[
         usual_standards: &["gnu11", "c99", "c89", "c2x"],
         rare_standards: &["c90", "c11", "c17", "c23", "gnu89", "gnu99", "gnu17", "gnu2x", "gnu23"],
         checks: GCC_CHECKS,
+        takes_any_comment: true,
         ..PLAIN
     },
     Language {
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "C"],
         compile: &["g++ -O2 QUIET=-w -std={std} -DONLINE_JUDGE GCC_STACK -x c++ SOURCE -o PROGRAM"],
-        usual_standards: &["gnu++17", "c++14", "c++20", "c++11", "c++98", "c++23"],
+        usual_standards: &["gnu++17", "c++14", "c++20", "c++11", "c++98"],
         rare_standards: &[
-            "c++03", "c++17", "gnu++98", "gnu++03", "gnu++11", "gnu++14", "gnu++20", "gnu++23",
+            "c++03", "c++17", "c++23", "gnu++98", "gnu++03", "gnu++11", "gnu++14", "gnu++20",
+            "gnu++23",
         ],
         checks: GCC_CHECKS,
+        takes_any_comment: true,
         ..PLAIN
     },
     Language {
@@ -82,6 +88,7 @@ pub const LANGUAGES: &[Language] = &[
               -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 -XX:-UsePerfData \
               -XX:MaxJavaStackTraceDepth=20 -Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
               -DONLINE_JUDGE=true -jar PROGRAM",
+        takes_any_comment: true,
         out_of_heap: Some("java.lang.OutOfMemoryError"),
         ..PLAIN
     },

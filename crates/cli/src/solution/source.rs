@@ -76,10 +76,15 @@ impl Source {
                 return Ok(Err(error));
             }
         }
-        if str::from_utf8(&self.bytes()?).is_err() {
-            // The compiler's words would be mostly escapes.
-            let advice = format!("{} is not UTF-8 text; save it as UTF-8", self.path.display());
-            error = CompileError { words: Vec::new(), advice: Some(advice) };
+        let bytes = self.bytes()?;
+        let is_utf16 = bytes.contains(&0);
+        if is_utf16 || str::from_utf8(&bytes).is_err() {
+            error.advice =
+                Some(format!("{} is not UTF-8 text; save it as UTF-8", self.path.display()));
+            // The compiler's words are kept only where they may be about something else.
+            let are_useful = self.language.takes_any_comment && !is_utf16;
+            let words = String::from_utf8_lossy(&error.words);
+            error.words = if are_useful { words.as_bytes().to_vec() } else { Vec::new() };
         }
         Ok(Err(error))
     }

@@ -38,7 +38,8 @@ pub fn find(folder: &Path) -> Result<Vec<Files>> {
     let metadata = folder.metadata().with_context(|| format!("cannot read {shown}"))?;
     ensure!(metadata.is_dir(), "{shown} is not a folder{}", advice_on_zips(&[folder.into()]));
 
-    let (mut cases, mut seen) = (BTreeMap::<_, Files>::new(), Vec::new());
+    let mut cases = BTreeMap::<_, Files>::new();
+    let (mut seen, mut passed_over) = (Vec::new(), Vec::new());
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
     for entry in walk.into_iter().filter_entry(|entry| !is_macos_litter(entry)) {
         // A broken link or a locked folder is kept, to fail by name if it is named like a case.
@@ -51,13 +52,18 @@ pub fn find(folder: &Path) -> Result<Vec<Files>> {
             }
         };
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let mut is_used = false;
         for (layout, (input, answers)) in LAYOUTS.into_iter().enumerate() {
             let key = |own: &str| (path.with_file_name(""), layout, own.to_string());
             if let Some(own) = between(&name, input) {
                 cases.entry(key(own)).or_default().inputs.push(path.clone());
+                is_used = true;
             } else if let Some(own) = answers.iter().find_map(|&answer| between(&name, answer)) {
                 cases.entry(key(own)).or_default().answers.push(path.clone());
             }
+        }
+        if !is_used && (name.contains(".in.") || name.ends_with(".zip")) {
+            passed_over.push(path.clone());
         }
         seen.push(path.strip_prefix(folder)?.to_path_buf());
     }
@@ -65,6 +71,18 @@ pub fn find(folder: &Path) -> Result<Vec<Files>> {
         let (listing, advice) = (listing(&seen), advice_on_zips(&seen));
         bail!(
             "{shown} has no NAME.in files, and no inN.txt or inputN.txt; it holds {listing}{advice}"
+        );
+    }
+    // Beside other cases, a bare `in.txt` is somebody's scratch file.
+    if cases.iter().any(|((_, _, own), files)| !own.is_empty() && !files.inputs.is_empty()) {
+        let bare = cases.extract_if(.., |(_, layout, own), _| *layout > 0 && own.is_empty());
+        passed_over.extend(bare.flat_map(|(_, files)| files.inputs));
+    }
+    for path in passed_over {
+        let advice = advice_on_zips(std::slice::from_ref(&path));
+        report(
+            "warning",
+            &format!("{} is not named like a case, so it is left out{advice}", path.display()),
         );
     }
     Ok(cases.into_values().collect())

@@ -1,6 +1,8 @@
 //! A failure is traced to the user's own line.
 
-use crate::desk::{Desk, judge};
+#[cfg(unix)]
+use crate::desk::Desk;
+use crate::desk::judge;
 use crate::{TALLY, assert_says};
 use std::fs;
 use tally_testkit::{Program, Run, root};
@@ -106,7 +108,6 @@ fn without_sanitizers_the_warnings_serve() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 #[ignore = "needs g++: make test-slow"]
 fn the_readme_shows_a_real_run() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
@@ -115,5 +116,5 @@ fn the_readme_shows_a_real_run() {
     let mut tally = Program(&[TALLY, "stress"]).command();
     tally.args(args.split(' ')).current_dir(root());
     let run = Run::of(tally, "");
-    assert_eq!(run.stdout.replace(TALLY, "tally"), shown);
+    assert_eq!(run.stdout.replace(TALLY, "tally").replace('\\', "/"), shown);
 }

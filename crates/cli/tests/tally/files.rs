@@ -73,6 +73,12 @@ fn freopen_earns_the_advice_only_where_it_is_in_force() {
         "`--file-io NAME`",
     );
 
+    let if_there = with(
+        "if (fopen(\"rows.in\", \"r\")) { freopen(\"rows.in\", \"r\", stdin); freopen(\"rows.out\", \"w\", stdout); }\nprintf(\"%d\", 3LL);",
+    );
+    let run = judge("a.cpp", if_there, &[]);
+    assert_says(&run, 1, "Actual:\n    32\nLikely cause:\n    a.cpp:4: ");
+
     let guarded =
         with("#ifndef ONLINE_JUDGE\nfreopen(\"rows.in\", \"r\", stdin);\n#endif\nputs(\"wrong\");");
     let run = judge("a.cpp", guarded, &[]);

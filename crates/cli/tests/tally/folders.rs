@@ -84,6 +84,7 @@ fn a_folder_without_cases_says_what_it_holds() {
     let zip = write(scratch.path(), "data.zip", "PK");
     judge(scratch.path()).assert_refusal("it holds 1.dat, data.zip; unpack the zip first");
     judge(zip.as_ref()).assert_refusal("is not a folder; unpack the zip first");
+    fs::remove_file(zip).unwrap();
     write(scratch.path(), "in1.txt", "1 0");
     judge(scratch.path()).assert_refusal("in1.txt has no answer");
 }
@@ -97,10 +98,18 @@ fn a_stored_folder_opens_whatever_stands_beside_its_cases() {
         write(folder, input, "7 0\n");
     }
     write(folder, "11-past-32-bits.out", "586471396\n");
-    write(folder, "3.out", "24\n");
+    for other in ["3.out", "output.txt", "4.in.txt", "secret.zip"] {
+        write(folder, other, "24\n");
+    }
     let run = judge(folder);
     assert_eq!((run.code, names(&run)), (Some(0), vec!["11-past-32-bits"]));
-    for warning in ["input.txt has no answer", "2.in has no answer", "3.out has no input"] {
+    for warning in [
+        "input.txt is not named",
+        "4.in.txt is not named",
+        "unpack the zip",
+        "2.in has no answer",
+        "3.out has no input",
+    ] {
         assert!(run.stderr.contains(warning), "{}", run.stderr);
     }
 }
@@ -159,6 +168,9 @@ fn the_suite_is_written_the_same_each_time_and_overwrites_nothing_unasked() {
 
     assert_says(&export(&["--force"]), 0, "Wrote 23 cases");
     assert_eq!(fs::read(&last).unwrap(), first_time);
+
+    write(&folder, "11-past-32-bits.in", "7 0\n");
+    assert!(export(&["--force"]).stderr.contains("holds 1 more"));
 }
 
 #[test]

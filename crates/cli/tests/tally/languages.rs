@@ -74,6 +74,9 @@ fn cpp() {
         check(extension, source, "error: expected");
     }
     assert_says(&judge("a.cpp", [source.as_bytes(), b" // ", GBK].concat(), &[]), 0, ACCEPTED);
+    let typo = judge("a.cpp", [b"int main() { return 0 } // ", GBK].concat(), &[]);
+    assert_says(&typo, 1, "error: expected");
+    assert_asks_for_utf8("a.cpp", utf16(source, u16::to_le_bytes).split_off(2));
 }
 
 #[test]

@@ -117,6 +117,15 @@ fn a_failure_by_chance_is_not_called_a_smallest_input() {
 }
 
 #[test]
+fn a_tle_that_comes_and_goes_gives_way_to_a_firm_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let token = write(folder.path(), "token", "");
+    let call = ["stress", "tower", "--seed", "1", "--time-limit", "0.2", "--", &MISTAKES];
+    let run = tally(&[&call[..], &["tower", "slow-at-width-21-and-once-at-8", &token]].concat());
+    assert_says(&run, 1, "on run 11, shrunk to this input; smaller ones fail only now and then.");
+}
+
+#[test]
 fn a_right_solution_runs_to_the_bound() {
     for Problem { name: problem, .. } in PROBLEMS {
         let run =

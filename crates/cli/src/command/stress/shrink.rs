@@ -2,8 +2,9 @@
 
 use super::inputs::Tried;
 use crate::problem::Problem;
-use crate::solution::Outcome;
+use crate::solution::{Outcome, Verdict};
 use anyhow::Result;
+use std::mem;
 
 /// How often an input has to fail again before it is called a smallest one.
 const RERUNS: usize = 3;
@@ -15,6 +16,8 @@ pub struct Failure<P> {
 
 pub enum Ending {
     Smallest,
+    /// Smaller inputs were too slow only now and then.
+    NearTheLimit,
     OutOfTime,
     DoesNotRepeat,
 }
@@ -33,6 +36,7 @@ pub fn shrink<P: Problem>(
     if attempt(&failure.input)?.passed() {
         return Ok(Ending::DoesNotRepeat);
     }
+    let mut larger = Vec::new();
     'smaller: loop {
         let mut smaller = failure.input.variations();
         smaller.retain(|input| input.size() < failure.input.size());
@@ -43,16 +47,29 @@ pub fn shrink<P: Problem>(
             }
             let outcome = attempt(&input)?;
             if !outcome.passed() {
-                *failure = Failure { input, outcome };
+                larger.push(mem::replace(failure, Failure { input, outcome }));
                 continue 'smaller;
             }
         }
         break;
     }
-    for _ in 0..RERUNS {
-        if attempt(&failure.input)?.passed() {
-            return Ok(Ending::DoesNotRepeat);
+    let mut ending = Ending::Smallest;
+    while !repeats(&failure.input, &attempt)? {
+        // A TLE shrinks to where noise decides, so go half the way back to a firmer one.
+        larger.truncate(larger.len().div_ceil(2));
+        match larger.pop().filter(|_| failure.outcome.verdict == Verdict::TimeLimit) {
+            Some(firmer) => (*failure, ending) = (firmer, Ending::NearTheLimit),
+            None => return Ok(Ending::DoesNotRepeat),
         }
     }
-    Ok(Ending::Smallest)
+    Ok(ending)
+}
+
+fn repeats<P>(input: &P, attempt: impl Fn(&P) -> Result<Outcome>) -> Result<bool> {
+    for _ in 0..RERUNS {
+        if attempt(input)?.passed() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

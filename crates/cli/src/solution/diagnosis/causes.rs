@@ -22,7 +22,7 @@ const FAULTS: &[Cause] = &[
     ),
     (
         r"runtime error: index (\S+) out of bounds for type '(.*)'",
-        "Index $1 is outside this array, an `$2`.",
+        "Index $1 is outside this array of type `$2`.",
     ),
     (r"runtime error: execution reached the end of a value-returning", NO_RETURN),
     (r"runtime error: .* with insufficient space", OUTSIDE),
@@ -41,6 +41,7 @@ const FAULTS: &[Cause] = &[
         "This uses an address that is not valid, through a bad index or pointer.",
     ),
     (r"ERROR: AddressSanitizer: FPE", "This divides by zero."),
+    (r"Assertion '!this->empty\(\)' failed", "This takes from a container that is empty."),
     (r"Assertion '__n < this->size\(\)' failed", "This index is past the end of its container."),
     (
         r"ERROR: AddressSanitizer: ABRT",

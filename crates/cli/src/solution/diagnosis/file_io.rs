@@ -7,39 +7,46 @@ use anyhow::Result;
 use regex_lite::Regex;
 use std::fs;
 
-/// What to pass to `--file-io`. That is just "NAME" if no name would serve as the source stands.
-pub fn wanted_name(
+pub struct Advice {
+    pub text: String,
+    /// Whether the solution passed once it was followed, so that there is nothing else to find.
+    pub is_enough: bool,
+}
+
+pub fn advice(
     solution: &Solution<'_>,
     source: &Source,
     case: &Case,
     failure: &Outcome,
-) -> Result<Option<String>> {
-    let given = solution.args.file_io.as_deref();
-    let instead_of_printing =
-        failure.written.stray.as_deref().filter(|_| failure.run.stdout.is_empty());
-    if let Some(name) = instead_of_printing.and_then(|file| file.strip_suffix(".out")) {
-        return Ok(Some(name.to_string()));
-    }
+) -> Result<Option<Advice>> {
+    let (given, text) = (solution.args.file_io.as_deref(), text_of(source.bytes()?));
+    let written = failure.written.stray.as_deref().filter(|_| failure.run.stdout.is_empty());
 
-    // It may have crashed before it wrote anything. A name in its text may be in a comment, though,
-    // so only a run with that name can tell.
-    let text = text_of(source.bytes()?);
+    // A name in the text may be in a comment, so only a run with that name can tell.
     let quoted = Regex::new(r#"["']([^"'/\\:\s]+)\.in["']"#)?;
-    let mut names = quoted.captures_iter(&text).map(|found| found.extract().1).map(|[name]| name);
+    let quoted = quoted.captures_iter(&text).map(|found| found.extract().1).map(|[name]| name);
+    let mut names = quoted.chain(written.and_then(|file| file.strip_suffix(".out")));
     if let Some(name) = names.find(|&name| Some(name) != given) {
         let limits = solution.args.limits(case.time_limit);
         let attempt =
             Attempt { call: &solution.call, limits, file_io: Some(name), environment: &[] };
-        if let Some(Ok(_)) = solution.run(case, attempt)?.written.output {
-            return Ok(Some(name.to_string()));
+        let trial = solution.run(case, attempt)?;
+        if let Some(Ok(_)) = trial.written.output {
+            // Some solutions use the files only if they exist, and then fail in the same way.
+            let helps = written.is_some() || trial.verdict != failure.verdict;
+            let text = format!(
+                "It uses files: `--file-io {name}` gives it {name}.in, and reads {name}.out."
+            );
+            return Ok(helps.then_some(Advice { text, is_enough: trial.passed() }));
         }
     }
 
     // The compiled program has lost whatever `ONLINE_JUDGE` or a comment turned off.
-    let calls_freopen = text.contains("freopen")
-        && text_of(fs::read(&solution.call[0]).unwrap_or_default()).contains("freopen");
-    let uses_files = given.is_none() && (calls_freopen || instead_of_printing.is_some());
-    Ok(uses_files.then(|| "NAME".to_string()))
+    let program = || text_of(fs::read(&solution.call[0]).unwrap_or_default());
+    let uses_files =
+        written.is_some() || (text.contains("freopen") && program().contains("freopen"));
+    let text = "It may use files. Take them out, or call them NAME.in and NAME.out and pass `--file-io NAME`.";
+    Ok((uses_files && given.is_none()).then(|| Advice { text: text.to_string(), is_enough: false }))
 }
 
 fn text_of(bytes: Vec<u8>) -> String {
