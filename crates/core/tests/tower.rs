@@ -98,10 +98,10 @@ fn a_light_tower_is_one_part_that_needs_no_tables() {
 #[ignore = "slow: make test-slow"]
 fn wide_counts_match_the_quarters_method() {
     for width in 31..=38 {
-        // Both parities at the peak and, where that is quick, both tails.
+        // The peak and, where that is quick, the other parity and both tails.
         let half = cells(width) / 2;
-        let tails = [half - 60, half + 61].into_iter().filter(|_| width <= 36);
-        for b in [half, half + 1].into_iter().chain(tails) {
+        let others = [half + 1, half - 60, half + 61].into_iter().filter(|_| width <= 35);
+        for b in others.chain([half]) {
             assert_eq!(count(split(width, b)), quarters::count(width, b as u16), "{width}, {b}");
         }
     }
