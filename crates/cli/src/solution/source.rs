@@ -85,6 +85,9 @@ impl Source {
             let are_useful = self.language.takes_any_comment && !is_utf16;
             let words = String::from_utf8_lossy(&error.words);
             error.words = if are_useful { words.as_bytes().to_vec() } else { Vec::new() };
+        } else if String::from_utf8_lossy(&error.words).contains('\u{a0}') {
+            let advice = "it has no-break spaces, as text from a web page does; use plain ones";
+            error.advice = Some(advice.to_string());
         }
         Ok(Err(error))
     }

@@ -51,6 +51,15 @@ fn warnings_do_not_hide_an_error() {
 }
 
 #[test]
+fn invisible_spaces_from_a_web_page_are_named() {
+    assert_says(
+        &judge("a.rs", "fn\u{a0}main() {}", &[]),
+        1,
+        "Compile error: it has no-break spaces",
+    );
+}
+
+#[test]
 fn a_missing_compiler_is_named() {
     let desk = Desk::new();
     desk.put("a.java", "");
