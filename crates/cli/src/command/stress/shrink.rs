@@ -36,6 +36,7 @@ pub fn shrink<P: Problem>(
     if attempt(&failure.input)?.passed() {
         return Ok(Ending::DoesNotRepeat);
     }
+    // Inputs alone: their outputs would swell this process, and so each run's peak memory.
     let mut larger = Vec::new();
     'smaller: loop {
         let mut smaller = failure.input.variations();
@@ -47,29 +48,34 @@ pub fn shrink<P: Problem>(
             }
             let outcome = attempt(&input)?;
             if !outcome.passed() {
-                larger.push(mem::replace(failure, Failure { input, outcome }));
+                larger.push(mem::replace(failure, Failure { input, outcome }).input);
                 continue 'smaller;
             }
         }
         break;
     }
-    let mut ending = Ending::Smallest;
-    while !repeats(&failure.input, &attempt)? {
-        // A TLE shrinks to where noise decides, so go half the way back to a firmer one.
+    if rerun(&failure.input, &attempt)?.is_some() {
+        return Ok(Ending::Smallest);
+    }
+    // A TLE shrinks to where noise decides, so go half the way back to a firmer one.
+    while failure.outcome.verdict == Verdict::TimeLimit {
         larger.truncate(larger.len().div_ceil(2));
-        match larger.pop().filter(|_| failure.outcome.verdict == Verdict::TimeLimit) {
-            Some(firmer) => (*failure, ending) = (firmer, Ending::NearTheLimit),
-            None => return Ok(Ending::DoesNotRepeat),
+        let Some(input) = larger.pop() else { break };
+        if let Some(outcome) = rerun(&input, &attempt)? {
+            *failure = Failure { input, outcome };
+            return Ok(Ending::NearTheLimit);
         }
     }
-    Ok(ending)
+    Ok(Ending::DoesNotRepeat)
 }
 
-fn repeats<P>(input: &P, attempt: impl Fn(&P) -> Result<Outcome>) -> Result<bool> {
+/// The last of some more failures on `input`, or `None` as soon as it passes.
+fn rerun<P>(input: &P, attempt: impl Fn(&P) -> Result<Outcome>) -> Result<Option<Outcome>> {
+    let mut last = None;
     for _ in 0..RERUNS {
-        if attempt(input)?.passed() {
-            return Ok(false);
+        if last.insert(attempt(input)?).passed() {
+            return Ok(None);
         }
     }
-    Ok(true)
+    Ok(last)
 }
