@@ -34,22 +34,16 @@ impl Entry {
     /// Checks every source before any is compiled.
     pub fn list(sources: &[PathBuf], args: &RunArgs) -> Result<Vec<Self>> {
         let standard = args.std.as_deref();
-        let fits = |source: &PathBuf| {
-            Language::of(source)
-                .is_some_and(|language| language.standards().any(|known| Some(known) == standard))
-        };
-        let mut entries: Vec<Entry> = sources
-            .iter()
-            .map(|path| Source::new(path, standard).map(Entry::Source))
-            .collect::<Result<_>>()?;
+        let sources = sources.iter().map(|path| Source::new(path, standard));
+        let sources = sources.collect::<Result<Vec<_>>>()?;
         if let Some(standard) = standard {
             ensure!(
-                sources.iter().any(fits),
+                sources.iter().any(|source| source.standard == standard),
                 "--std {standard} is for a language that no source file here is in"
             );
         }
-        entries.extend(sources.is_empty().then(|| Entry::Command(args.command.clone())));
-        Ok(entries)
+        let command = sources.is_empty().then(|| Entry::Command(args.command.clone()));
+        Ok(sources.into_iter().map(Entry::Source).chain(command).collect())
     }
 
     pub fn name(&self) -> String {

@@ -7,7 +7,7 @@ use super::source::{Build, Source};
 use super::{Attempt, Outcome, Solution, Verdict};
 use crate::limiter::{Interrupted, Limits};
 use crate::suite::Case;
-use crate::terminal::excerpt::short_line;
+use crate::terminal::excerpt::{short_line, untabbed};
 use anyhow::Result;
 use causes::Finding;
 use std::ffi::OsString;
@@ -46,7 +46,8 @@ pub fn write(
         let text = fs::read(file).unwrap_or_default();
         let code =
             text.split(|&byte| byte == b'\n').nth(line.saturating_sub(1)).unwrap_or_default();
-        let code = String::from_utf8_lossy(code.trim_ascii()).replace('\t', " ");
+        let code = untabbed(code.trim_ascii());
+        let code = String::from_utf8_lossy(&code);
         writeln!(out, "{}:", if rank == 0 { "Likely cause" } else { "Also" })?;
         for text in [&format!("{}:{line}: {code}", file.display()), sentence] {
             writeln!(out, "    {}", short_line(text.as_bytes()))?;

@@ -20,7 +20,7 @@ pub struct Source {
     /// As the user gave it.
     pub path: PathBuf,
     pub language: &'static Language,
-    standard: &'static str,
+    pub standard: &'static str,
 }
 
 /// One way to build a source.
