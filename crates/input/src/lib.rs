@@ -4,6 +4,7 @@ pub mod mines;
 pub mod tower;
 pub mod dice;
 mod reader;
+mod text;
 
 use std::fmt;
 use std::io::{self, StdinLock, Write};

@@ -139,3 +139,21 @@ fn arbitrary_near_misses_are_read_calmly() {
     }
     check(20_000, 20, property as fn(_) -> _);
 }
+
+#[test]
+fn a_bad_byte_is_refused_without_a_wait_and_on_its_own_line() {
+    let expected = "line 2: expected clue 1 of 1, found text that is not UTF-8";
+    assert_eq!(refusal(b"1\n\xff".chain(Silence)), expected);
+    let lone_second_half = [utf16("1\n", u16::to_be_bytes), vec![0xdc, 0]].concat();
+    assert_eq!(refusal(lone_second_half.chain(Silence)), expected);
+}
+
+#[test]
+fn a_real_character_is_not_called_a_bad_byte() {
+    for word in ["\u{fffd}", "😀"] {
+        let text = format!("1 {word} ");
+        for bytes in [utf16(&text, u16::to_le_bytes), text.into_bytes()] {
+            assert!(refusal(trickle(&bytes)).contains(&format!("found \"{word}\"")));
+        }
+    }
+}
