@@ -10,7 +10,7 @@ submit: ## Write and test the three files for a judge, in target/submit
 test: ## Run the tests
 	cargo test --workspace
 
-test-slow: ## Run the slow tests (widths 39 to 44) and those that need gcc, g++, Java and Python
+test-slow: ## Run the slow tests (towers from width 31 to 44) and those that need C, C++, Java or Python
 	cargo test --workspace --tests -- --ignored
 
 lint: ## Check formatting, clippy and rustdoc, with warnings denied
@@ -18,7 +18,7 @@ lint: ## Check formatting, clippy and rustdoc, with warnings denied
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --lib
 
-portability: ## Test the submissions on each edition, rustc 1.63, opt-level 0 and three other CPUs
+portability: ## Test the submissions and short programs on each edition, rustc 1.63, opt-level 0 and three other CPUs
 	@cargo run --quiet --package tally-bundle -- portability
 
 systems: ## Check the workspace for Windows and macOS, and run the Windows programs under Wine

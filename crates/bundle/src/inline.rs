@@ -6,6 +6,7 @@ use proc_macro2::{Ident, TokenStream, TokenTree};
 use std::fs;
 use std::path::Path;
 use syn::{Attribute, Item};
+use tally_testkit::{PROBLEMS, Problem};
 
 /// Where each library's items stand in a submission.
 const LIBRARIES: [(&str, &str); 2] =
@@ -13,8 +14,9 @@ const LIBRARIES: [(&str, &str); 2] =
 
 /// The text of the module in `file`: its own items, then its children in the order declared.
 ///
-/// Tests and doc examples are left out. `home` is where its crate's root stands in a submission.
-pub fn module(file: &Path, home: &str) -> Result<String> {
+/// Tests, doc examples and the other problems are left out. `home` is where its crate's root
+/// stands in a submission.
+pub fn module(file: &Path, home: &str, problem: &str) -> Result<String> {
     let text =
         fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
     let text = with_paths_from_the_root(&without_doc_examples(&text), home)?;
@@ -27,8 +29,9 @@ pub fn module(file: &Path, home: &str) -> Result<String> {
     for item in &syntax.items {
         let Item::Mod(child) = item else { continue };
         let declaration = removal(&text, child);
-        if !child.attrs.iter().any(is_cfg_test) {
-            let body = module(&folder.join(format!("{}.rs", child.ident)), home)?;
+        let is_another = |other: &Problem| other.name != problem && child.ident == other.name;
+        if !child.attrs.iter().any(is_cfg_test) && !PROBLEMS.iter().any(is_another) {
+            let body = module(&folder.join(format!("{}.rs", child.ident)), home, problem)?;
             let heading = text[declaration.range.clone()].trim_end().trim_end_matches(';');
             children += &format!("\n{heading} {{\n{body}}}\n");
         }

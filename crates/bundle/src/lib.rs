@@ -14,11 +14,15 @@ use syn::spanned::Spanned;
 use syn::{Item, ItemMod};
 use tally_testkit::root;
 
+/// The longest source that every judge takes. Luogu's limit is the smallest.
+pub const MOST_BYTES: usize = 50_000;
+
 /// The source of the submission for `mines`, `tower` or `dice`: `main`, the solver, the input.
 pub fn bundle(problem: &str) -> Result<String> {
-    let main = inline::module(&root().join(format!("bins/{problem}/src/main.rs")), "crate")?;
-    let core = inline::module(&root().join("crates/core/src/lib.rs"), "crate::solvers")?;
-    let input = inline::module(&root().join("crates/input/src/lib.rs"), "crate::input")?;
+    let inlined = |file: &str, home| inline::module(&root().join(file), home, problem);
+    let main = inlined(&format!("bins/{problem}/src/main.rs"), "crate")?;
+    let core = inlined("crates/core/src/lib.rs", "crate::solvers")?;
+    let input = inlined("crates/input/src/lib.rs", "crate::input")?;
     let whole = format!("{main}\nmod solvers {{\n{core}}}\n\nmod input {{\n{input}}}\n");
     format(&with_the_solver_on_top(&prune::pruned(whole)?, problem)?)
 }

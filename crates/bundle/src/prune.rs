@@ -2,7 +2,6 @@
 //! one `new` or `count` from another.
 
 mod compiler;
-mod traits;
 
 use crate::edit::{Edit, edited, removal};
 use anyhow::{Result, ensure};
@@ -11,15 +10,11 @@ use proc_macro2::Ident;
 use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::{ImplItem, Item, ItemImpl, ItemMod, Type, UseTree};
-use traits::without_idle_traits;
 
-/// `source` without its unused items, methods, imports, modules and trait implementations.
-pub fn pruned(source: String) -> Result<String> {
-    without_dead_code(without_idle_traits(without_dead_code(source)?)?)
-}
-
+/// `source` without its unused items, methods, imports and modules.
+///
 /// Each removal may leave more unused, so this goes on until nothing changes.
-fn without_dead_code(mut source: String) -> Result<String> {
+pub fn pruned(mut source: String) -> Result<String> {
     loop {
         let Report { unused, errors } = compile(&source)?;
         let mut sweep = Sweep { source: &source, unused, removals: Vec::new() };

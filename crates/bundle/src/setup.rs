@@ -68,12 +68,17 @@ impl Setup {
         Ok(Setup::new("Wine", &old, &format!("-O -D warnings --target {target}"), "wine"))
     }
 
-    /// Compiles `source` and runs it on the problem's quick cases. Returns each one's time.
-    pub fn check(&self, problem: &str, source: &str) -> Result<Vec<(String, Duration)>> {
-        let place = || format!("{problem}.rs, {}", self.name);
+    /// Compiles the `source` of `file` and runs it on the cases. Returns each one's time.
+    pub fn check(
+        &self,
+        file: &str,
+        source: &str,
+        cases: &[Case],
+    ) -> Result<Vec<(String, Duration)>> {
+        let place = || format!("{file}, {}", self.name);
         let program = self.build.compile(source).with_context(place)?;
         let run = |case: &Case| Ok((case.name.clone(), program.check(case).with_context(place)?));
-        Case::quick(problem).iter().map(run).collect()
+        cases.iter().map(run).collect()
     }
 }
 

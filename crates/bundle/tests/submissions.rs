@@ -1,7 +1,7 @@
 //! What a submission holds, and what it must not.
 
 use std::sync::LazyLock;
-use tally_bundle::bundle;
+use tally_bundle::{MOST_BYTES, bundle};
 use tally_testkit::{Build, Case, PROBLEMS, Problem, Program, root};
 
 static SUBMISSIONS: LazyLock<Vec<(Problem, String)>> = LazyLock::new(|| {
@@ -22,7 +22,7 @@ fn assert_in_order(source: &str, pieces: &[&str]) {
 fn a_submission_holds_its_own_problem_and_nothing_else() {
     for (problem, source) in SUBMISSIONS.iter() {
         assert!(source.lines().next().unwrap().contains(problem.chinese));
-        assert!(source.len() <= problem.most_bytes, "{} is too long", problem.name);
+        assert!(source.len() <= MOST_BYTES, "{} is too long", problem.name);
         assert!(source.contains("// If standard error fails too"), "comments are kept");
         for other in PROBLEMS {
             assert_eq!(
@@ -43,8 +43,8 @@ fn a_submission_holds_its_own_problem_and_nothing_else() {
 }
 
 #[test]
-fn unused_functions_methods_and_traits_are_left_out() {
-    for unused in ["fn clues(", "fn thicknesses(", "fn with(", "fn work(", "std::error::Error"] {
+fn unused_functions_and_methods_are_left_out() {
+    for unused in ["fn clues(", "fn thicknesses(", "fn with(", "fn work("] {
         assert!(SUBMISSIONS.iter().all(|(_, source)| !source.contains(unused)), "{unused}");
     }
 }

@@ -1,10 +1,11 @@
 //! Compiles one Rust file as a judge would, and runs the result on test data.
 
-use crate::{Case, PATIENCE};
+use crate::{Case, output_in_time};
 use anyhow::{Context, Result, ensure};
 use std::env::consts::EXE_EXTENSION;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
@@ -38,7 +39,7 @@ impl Build {
     pub fn compile(&self, source: &str) -> Result<Executable> {
         let folder = tempfile::tempdir()?;
         let file = folder.path().join("main.rs");
-        std::fs::write(&file, source)?;
+        fs::write(&file, source)?;
         let is_for_windows = self.flags.contains("-windows-");
         let path = file.with_extension(if is_for_windows { "exe" } else { EXE_EXTENSION });
         self.compile_file(&file, &path)?;
@@ -68,8 +69,9 @@ impl Executable {
     /// Checks its answer to a case. Returns how long that took, a millisecond or so too high.
     pub fn check(&self, case: &Case) -> Result<Duration> {
         let start = Instant::now();
-        let mut command = assert_cmd::Command::from_std(self.command());
-        let run = command.write_stdin(case.input.as_str()).timeout(PATIENCE).output()?;
+        let mut command = self.command();
+        command.stdin(File::open(&case.path)?).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let run = output_in_time(command.spawn()?)?;
         let is_right = run.status.success() && run.stdout == case.output.as_bytes();
         ensure!(is_right, "it fails {}: expected {:?}, got {run:?}", case.name, case.output);
         Ok(start.elapsed())

@@ -2,23 +2,35 @@
 
 mod build;
 mod problem;
+#[cfg(feature = "assertions")]
 mod program;
 mod testdata;
 
 pub use build::{Build, Executable};
 pub use problem::{PROBLEMS, Problem};
+#[cfg(feature = "assertions")]
 pub use program::{Program, Run};
-use quickcheck::{Gen, QuickCheck, Testable};
+use std::process::{Child, Output};
 use std::time::Duration;
 pub use testdata::{Case, root};
+use wait_timeout::ChildExt;
 
 /// Not a speed test: this only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(600);
 
+/// What a program with little to say has printed. One that hangs is killed.
+fn output_in_time(mut child: Child) -> std::io::Result<Output> {
+    if child.wait_timeout(PATIENCE)?.is_none() {
+        child.kill()?;
+    }
+    child.wait_with_output()
+}
+
 /// Checks a property on `tests` inputs of about `size`, the same ones on every run.
-pub fn check(tests: u64, size: usize, property: impl Testable) {
-    QuickCheck::new()
-        .rng(Gen::from_size_and_seed(size, 2005))
+#[cfg(feature = "assertions")]
+pub fn check(tests: u64, size: usize, property: impl quickcheck::Testable) {
+    quickcheck::QuickCheck::new()
+        .rng(quickcheck::Gen::from_size_and_seed(size, 2005))
         .tests(tests)
         .max_tests(tests)
         .min_tests_passed(tests)

@@ -1,10 +1,9 @@
 //! Runs a real executable, and asserts what the input rules promise of it.
 
-use crate::{Case, PATIENCE, spellings};
+use crate::{Case, PATIENCE, output_in_time, spellings};
 use std::io::{self, Read};
 use std::process::{Command, Output, Stdio};
 use std::thread;
-use wait_timeout::ChildExt;
 
 /// A path and its arguments.
 #[derive(Clone, Copy, Debug)]
@@ -35,17 +34,14 @@ impl Program<'_> {
     }
 
     /// Runs on an input that is never closed, which `assert_cmd` cannot do.
-    fn run_without_end(self, mut input: impl Read + Send + 'static) -> Run {
+    pub fn run_without_end(self, mut input: impl Read + Send + 'static) -> Run {
         let mut command = self.command();
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().expect("the program starts");
         let mut stdin = child.stdin.take().expect("standard input is a pipe");
         // A program that refuses its input stops reading it. The pipe stays open in this handle.
         let _writer = thread::spawn(move || (io::copy(&mut input, &mut stdin), stdin));
-        if child.wait_timeout(PATIENCE).expect("the program can be waited for").is_none() {
-            child.kill().expect("the program can be killed");
-        }
-        Run::from(child.wait_with_output().expect("the program's output is readable"))
+        Run::from(output_in_time(child).expect("the program can be waited for"))
     }
 
     /// Asserts this answer, and silence on standard error.

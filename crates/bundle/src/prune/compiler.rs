@@ -1,7 +1,7 @@
 //! Asks rustc what is wrong with a program, and what it does not use.
 
 use anyhow::{Context, Result};
-use serde::Deserialize;
+use serde_json::Value;
 use std::fs;
 use std::ops::Range;
 use std::process::Command;
@@ -16,24 +16,6 @@ pub struct Report {
 }
 
 pub fn compile(source: &str) -> Result<Report> {
-    #[derive(Deserialize)]
-    struct Diagnostic {
-        level: String,
-        code: Option<Code>,
-        spans: Vec<Span>,
-        rendered: String,
-    }
-    #[derive(Deserialize)]
-    struct Code {
-        code: String,
-    }
-    #[derive(Deserialize)]
-    struct Span {
-        byte_start: usize,
-        byte_end: usize,
-        is_primary: bool,
-    }
-
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("main.rs");
     fs::write(&file, source)?;
@@ -43,14 +25,18 @@ pub fn compile(source: &str) -> Result<Report> {
 
     let mut report = Report { unused: Vec::new(), errors: String::new() };
     for diagnostic in serde_json::Deserializer::from_slice(&output.stderr).into_iter() {
-        let Diagnostic { level, code, spans, rendered } = diagnostic?;
-        if code.is_some_and(|code| UNUSED.contains(&code.code.as_str())) {
-            let named = spans.iter().filter(|span| span.is_primary);
-            report.unused.extend(named.map(|span| span.byte_start..span.byte_end));
+        let diagnostic: Value = diagnostic?;
+        if UNUSED.iter().any(|&code| diagnostic["code"]["code"] == code) {
+            let spans = diagnostic["spans"].as_array().into_iter().flatten();
+            report.unused.extend(spans.filter(|span| span["is_primary"] == true).filter_map(bytes));
         }
-        if level == "error" {
-            report.errors += &rendered;
+        if diagnostic["level"] == "error" {
+            report.errors += diagnostic["rendered"].as_str().unwrap_or("an error without a text");
         }
     }
     Ok(report)
+}
+
+fn bytes(span: &Value) -> Option<Range<usize>> {
+    Some(span["byte_start"].as_u64()? as usize..span["byte_end"].as_u64()? as usize)
 }
