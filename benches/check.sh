@@ -5,8 +5,10 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 LIMIT_PERCENT=5
+# A case of testdata, and the function whose work is counted if that is not main.
 CASES=(
     mines/max-planted
+    "mines/max-planted tally_core::mines::count"
     dice/max-some-pairs
     tower/width-21-b-115
     tower/width-36-b-333
@@ -35,15 +37,17 @@ build() {
         fail "the $2 side does not build; name a revision that has the three solvers"
 }
 
-# instructions SIDE CASE
-# Counts inside main alone: a process's start-up is many times the work of dice.
+# instructions SIDE CASE [FUNCTION]
+# Counts inside one function: a process's start-up is many times the work of dice, and reading is
+# many times that of mines.
 instructions() {
     local problem=${2%/*} profile=$scratch/profile count
-    valgrind --quiet --tool=callgrind --toggle-collect="$problem::main" \
+    local function=${3:-$problem::main}
+    valgrind --quiet --tool=callgrind --toggle-collect="$function" \
         --callgrind-out-file="$profile" "$scratch/$1/release/$problem" <"testdata/$2.in" |
         cmp -s - "testdata/$2.out" || fail "the $1 side does not answer testdata/$2.in correctly"
     count=$(awk '$1 == "totals:" { print $2 }' "$profile")
-    ((count > 0)) || fail "valgrind did not find $problem::main; build without stripping"
+    ((count > 0)) || fail "valgrind did not find $function; it must not be stripped or inlined"
     echo "$count"
 }
 
@@ -51,16 +55,17 @@ build "$scratch/source" base
 build . work
 
 status=0
-printf '%-27s %13s %13s %8s\n' instructions "${base:0:10}" "working tree" change
+printf '%-43s %13s %13s %8s\n' instructions "${base:0:10}" "working tree" change
 for case in "${CASES[@]}"; do
-    before=$(instructions base "$case")
-    after=$(instructions work "$case")
+    read -r input function <<<"$case"
+    before=$(instructions base "$input" "$function")
+    after=$(instructions work "$input" "$function")
     verdict=
     if ((after * 100 > before * (100 + LIMIT_PERCENT))); then
         verdict="  over $LIMIT_PERCENT%"
         status=1
     fi
     change=$(awk "BEGIN { printf \"%+.1f%%\", 100 * $after / $before - 100 }")
-    printf '%-27s %13d %13d %8s%s\n' "$case" "$before" "$after" "$change" "$verdict"
+    printf '%-43s %13d %13d %8s%s\n' "$case" "$before" "$after" "$change" "$verdict"
 done
 exit "$status"

@@ -1,20 +1,23 @@
-//! Mines, reading included.
+//! Mines: with the reading, and the count alone.
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use std::hint::black_box;
 use tally_benches::{checked, planted_mines};
+use tally_core::mines::count;
 
 fn mines(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("mines");
     group.sampling_mode(SamplingMode::Flat).sample_size(30);
     for exponent in [4, 6, 7] {
         let (input, answer) = planted_mines(10usize.pow(exponent));
-        let solve = || {
-            let board = tally_input::mines::read(black_box(input.as_bytes())).unwrap().value;
-            tally_core::mines::count(&board)
-        };
+        let read = || tally_input::mines::read(black_box(input.as_bytes())).unwrap().value;
         group.throughput(Throughput::BytesDecimal(input.len() as u64));
-        group.bench_function(format!("1e{exponent}"), checked(answer, solve));
+        group.bench_function(format!("1e{exponent}"), checked(answer, || count(&read())));
+
+        let board = read();
+        group.throughput(Throughput::Elements(board.clues().len() as u64));
+        let count_alone = || count(black_box(&board));
+        group.bench_function(format!("count/1e{exponent}"), checked(answer, count_alone));
     }
 }
 

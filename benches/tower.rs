@@ -27,8 +27,8 @@ fn load(name: &str) -> (Robots, u64) {
     (tally_input::tower::read(case.input.as_bytes()).unwrap().value.unwrap(), case.answer())
 }
 
-fn count_with(robots: Robots, kernel: Kernel) -> u64 {
-    let job = Job::with(black_box(robots), kernel, fastest_thickness(robots)).unwrap();
+fn count_portably(robots: Robots) -> u64 {
+    let job = Job::with(black_box(robots), Kernel::portable(), fastest_thickness(robots)).unwrap();
     job.parts().map(|part| part.count()).sum()
 }
 
@@ -51,14 +51,13 @@ fn towers(criterion: &mut Criterion) {
             group.bench_function(format!("search/{width}"), checked(answer, || search_for(robots)));
         }
         if width <= WIDEST_PORTABLE || Kernel::avx2().is_none() {
-            let portable = || count_with(robots, Kernel::portable());
+            let portable = || count_portably(robots);
             group.bench_function(format!("portable/{width}"), checked(answer, portable));
         }
-        if let Some(avx2) = Kernel::avx2() {
-            group.bench_function(
-                format!("avx2/{width}"),
-                checked(answer, || count_with(robots, avx2)),
-            );
+        if Kernel::avx2().is_some() {
+            // `count` picks the kernel itself, so these rows also show if it stops picking AVX2.
+            let fastest = || tower::count(black_box(robots));
+            group.bench_function(format!("avx2/{width}"), checked(answer, fastest));
         }
     }
 }

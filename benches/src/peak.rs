@@ -10,10 +10,7 @@ pub fn bound_operations(width: u32) -> f64 {
 
 /// Whether this CPU can run [`burst`].
 pub fn is_available() -> bool {
-    cfg_select! {
-        target_arch = "x86_64" => { is_x86_feature_detected!("avx2") }
-        _ => { false }
-    }
+    tally_core::tower::parts::Kernel::avx2().is_some()
 }
 
 /// Runs [`BURST`] byte compares and subtracts, all in registers. Panics without AVX2.
