@@ -100,7 +100,8 @@ impl Counter {
         // Halving drops the odd 1 that these W arms share, so take it off now.
         let needed = cut.needed - (arms.w[batch.ws[0]].weight & 1);
         let mut probes = [Lanes([0; LANES]); PROBES];
-        // Unused lanes stay at 0, and so does the partner of a lone target.
+        // The classes are of one size, so every panel fills the same targets. Unused lanes stay
+        // at 0, and so does the partner of a lone target.
         let mut targets = vec![[Lanes([0; LANES]); 2]; (self.panels[0].vs.len() + 1) / 2];
         let mut total = 0;
         for panel in &self.panels {
@@ -169,6 +170,14 @@ fn fill_target(target: &mut Lanes, needed: i16, w_halves: &[u8], right: &Lanes) 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_classes_are_of_one_size() {
+        for (inner, thickness) in (0..=8).flat_map(|inner| (1..=8).map(move |k| (inner, k))) {
+            let classes = Strips::new(inner + 3 * thickness, thickness).classes();
+            assert_eq!(classes[0].len() * classes.len(), 1 << thickness);
+        }
+    }
 
     #[test]
     fn a_target_is_clamped_and_never_wraps() {

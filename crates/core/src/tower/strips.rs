@@ -93,7 +93,7 @@ impl Strips {
     }
 
     /// The near ends in one or two *classes*. Around any inner triangle, the arms of a class
-    /// are all odd or all even.
+    /// are all odd or all even. That parity is linear in the near end, so two classes are halves.
     pub fn classes(&self) -> Vec<Vec<usize>> {
         let arms = self.arms_under(self.groups[0][0].inner);
         let (even, odd) = (0..arms.len()).partition(|&near| arms[near].weight & 1 == 0);
