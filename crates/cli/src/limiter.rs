@@ -9,16 +9,15 @@
 pub mod customs;
 mod pipes;
 mod signals;
-cfg_select! {
-    windows => {
-        mod windows;
-        use windows as system;
-    }
-    _ => {
-        mod unix;
-        use unix as system;
-    }
-}
+#[cfg(not(windows))]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(not(windows))]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
 
 use anyhow::{Context, Result};
 use pipes::Pipes;
