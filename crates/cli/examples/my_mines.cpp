@@ -11,17 +11,12 @@ int main() {
     int layouts = 0;
     for (int first : {0, 1}) {
         int above = 0, here = first;
-        bool fits = true;
         for (int clue : clues) {
             int below = clue - above - here;
-            fits = fits && below >= 0 && below <= 1;
             above = here;
             here = below;
         }
-        if (fits && here == 0);
-        {
-            ++layouts;
-        }
+        if (here == 0) ++layouts;
     }
     std::cout << layouts << '\n';
 }

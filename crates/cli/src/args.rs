@@ -1,7 +1,7 @@
 //! The command line and its help.
 
+use crate::language::{self, LANGUAGES};
 use crate::limiter::Limits;
-use crate::solution::language::{self, LANGUAGES};
 use clap::builder::PossibleValuesParser;
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::ffi::OsString;
@@ -45,6 +45,7 @@ pub enum Task {
     #[command(after_help = "\
 Examples:
   tally judge mines my.cpp
+  tally judge mines my.cpp --check
   tally judge tower my.rs --full
   tally judge dice Main.java --cases data --time-limit 4
   tally judge dice class/*.cpp --std c++14
@@ -108,6 +109,9 @@ pub struct Judge {
     /// Use the cases in this folder and below, such as NAME.in with NAME.out
     #[arg(long, value_name = "DIR", conflicts_with = "full")]
     pub cases: Option<PathBuf>,
+    /// Also run the passing cases with the compiler's checks, and fail at the first fault
+    #[arg(long)]
+    pub check: bool,
     /// Print one line of JSON for each solution, and nothing else
     #[arg(long)]
     pub json: bool,

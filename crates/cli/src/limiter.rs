@@ -7,6 +7,8 @@
 //! program, and a `Family`, which measures and kills the program with all that it started.
 
 pub mod customs;
+mod limits;
+mod stopwatch;
 mod pipes;
 mod signals;
 #[cfg(not(windows))]
@@ -19,87 +21,39 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
+use crate::terminal::name;
 use anyhow::{Context, Result};
+pub use limits::{Breach, Limits, Usage};
 use pipes::Pipes;
 use signals::Signals;
 pub use signals::{Interrupted, end_quietly_if_told_to};
-use std::cell::Cell;
-use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::ffi::OsString;
+use std::path::{self, Path};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use stopwatch::Stopwatch;
+pub use system::launch_if_asked_to;
 use system::{Family, Host};
-use wait4::{ResUse, Wait4};
+use tempfile::TempDir;
+use wait4::ResUse;
 
 /// How often a running program is measured.
 const SAMPLING: Duration = Duration::from_millis(20);
 
-/// Every new thread reserves as much as the main stack may take, so that cannot be boundless.
-const LARGEST_STACK: u64 = 1 << 30;
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    /// CPU time, over all threads and processes.
-    pub time: Duration,
-    /// Bytes of resident memory.
-    pub memory: u64,
-    /// Bytes of output.
-    pub output: u64,
-}
-
-impl Limits {
-    /// The stack may take all the memory, as on judges.
-    pub fn stack(self) -> u64 {
-        self.memory.min(LARGEST_STACK)
-    }
-
-    /// Says which limit ended a run.
-    pub fn describe(self, breach: Breach) -> String {
-        match breach {
-            Breach::Time => format!("over {:?} of CPU time", self.time),
-            Breach::WallTime => format!("stopped by the wall clock after {:?}", self.wall_time()),
-            Breach::Memory => format!("over {} MB of memory", self.memory >> 20),
-            Breach::Output => format!("over {} MB of output", self.output >> 20),
-        }
-    }
-
-    /// A sleeper uses no CPU, so the clock stops it, with room to spare for a busy machine.
-    fn wall_time(self) -> Duration {
-        2 * self.time + Duration::from_secs(2)
-    }
-
-    fn breach(self, usage: Usage) -> Option<Breach> {
-        let memory = (usage.memory > self.memory).then_some(Breach::Memory);
-        memory.or((usage.cpu > self.time).then_some(Breach::Time))
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Breach {
-    Time,
-    WallTime,
-    Memory,
-    Output,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Usage {
-    pub cpu: Duration,
-    /// Resident bytes.
-    pub memory: u64,
-}
-
-impl Usage {
-    /// Every measurement can miss something, so the larger of two is the truer.
-    fn max(self, other: Usage) -> Usage {
-        Usage { cpu: self.cpu.max(other.cpu), memory: self.memory.max(other.memory) }
-    }
-}
-
-impl From<ResUse> for Usage {
-    fn from(ResUse { rusage, .. }: ResUse) -> Self {
-        Usage { cpu: rusage.utime + rusage.stime, memory: rusage.maxrss }
-    }
+/// A program to run, and its surroundings.
+pub struct Job<'a> {
+    /// The program and its arguments.
+    pub call: &'a [OsString],
+    pub folder: &'a Path,
+    /// Its temporary files go here, so that even those of a killed program are deleted.
+    pub scratch: &'a Path,
+    pub environment: &'a [(&'a str, &'a str)],
+    pub stdin: Stdio,
+    /// A file that the limit on output covers too.
+    pub output_file: Option<&'a Path>,
+    pub limits: Limits,
 }
 
 pub struct Run {
@@ -117,10 +71,17 @@ impl Run {
 }
 
 pub struct Limiter {
-    signals: Signals,
+    signals: Arc<Signals>,
     host: Host,
-    /// When this was made, moved on by the length of each suspension.
-    epoch: Cell<Instant>,
+    /// Holds every temporary folder.
+    root: TempDir,
+}
+
+/// One look at a running program.
+struct Sample {
+    usage: Usage,
+    /// Whether it is on a core or waiting for one, if the system tells.
+    is_ready: Option<bool>,
 }
 
 /// What watching a program has found so far.
@@ -128,18 +89,26 @@ pub struct Limiter {
 struct Watch {
     ending: Option<ResUse>,
     most: Usage,
-    stalled: bool,
+    stopwatch: Stopwatch,
 }
 
 impl Limiter {
     /// From here on, Ctrl-C comes back from [`Limiter::run`] as an [`Interrupted`] error.
     pub fn new() -> Result<Self> {
-        Ok(Limiter { signals: Signals::catch()?, host: Host::new()?, epoch: Instant::now().into() })
+        let signals = Signals::catch()?;
+        let root = TempDir::with_prefix("tally-").context("cannot make a temporary folder")?;
+        signals.stand_by(root.path().to_path_buf());
+        Ok(Limiter { signals, host: Host::new()?, root })
+    }
+
+    /// An empty folder that is deleted even if a signal ends `tally`.
+    pub fn new_folder(&self) -> Result<TempDir> {
+        TempDir::new_in(path::absolute(self.root.path())?).context("cannot make a temporary folder")
     }
 
     /// A clock that stands still while Ctrl-Z has `tally` suspended.
     pub fn clock(&self) -> Duration {
-        self.epoch.get().elapsed()
+        self.signals.clock()
     }
 
     /// Fails if a signal has asked `tally` to stop.
@@ -147,61 +116,62 @@ impl Limiter {
         self.signals.check()
     }
 
-    /// Runs a program to its end. The limit on output covers `file` too.
-    pub fn run(&self, mut command: Command, limits: Limits, file: Option<&Path>) -> Result<Run> {
-        command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let started = self.host.start(&mut command, limits);
-        let (mut child, mut family) =
-            started.with_context(|| format!("cannot run {}", command.get_program().display()))?;
-        let pipes = Pipes::drain(&mut child, limits.output);
+    /// Runs a program to its end.
+    pub fn run(&self, job: Job<'_>) -> Result<Run> {
+        let Job { call, folder, scratch, environment, stdin, output_file, limits } = job;
+        let (pipes, [stdout, stderr]) = Pipes::open(limits.output)?;
+        let surround = |command: &mut Command| {
+            command.current_dir(folder).stdin(stdin).stdout(stdout).stderr(stderr);
+            command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
+            command.env("ONLINE_JUDGE", "1").envs(environment.iter().copied());
+        };
         let file_overflows = || {
-            file.and_then(|file| file.metadata().ok())
-                .is_some_and(|file| file.len() > limits.output)
+            let metadata = output_file.and_then(|file| file.metadata().ok());
+            metadata.is_some_and(|file| file.len() > limits.output)
         };
 
+        let on_duty = self.signals.take_over();
+        let started = self.host.start(call, limits, surround);
+        let mut family = started.with_context(|| format!("cannot run {}", name(&call[0])))?;
         let mut watch = Watch::default();
         let overflows = || pipes.overflows() || file_overflows();
-        let watched = self.watch(&mut child, &mut family, limits, overflows, &mut watch);
+        let watched = self.watch(&mut family, limits, overflows, &mut watch);
         // Whatever came of that, nothing may be left running.
-        family.kill();
-        let ending = watch.ending.map_or_else(|| child.kill().and_then(|()| child.wait4()), Ok)?;
-        let usage = family.finish(ending.into())?.max(watch.most);
+        let (status, usage) = family.finish(watch.ending)?;
+        drop(on_duty);
         watched?;
 
+        let usage = usage.max(watch.most);
         let (stdout, stderr) = pipes.finish()?;
         let overflowed = stdout.len() as u64 > limits.output || file_overflows();
         let breach = (overflowed.then_some(Breach::Output))
             .or(limits.breach(usage))
-            .or(watch.stalled.then_some(Breach::WallTime));
-        Ok(Run { breach, status: ending.status, usage, stdout, stderr })
+            .or(watch.stopwatch.breach(limits));
+        Ok(Run { breach, status, usage, stdout, stderr })
     }
 
     /// Waits until the program ends or breaks a limit.
     fn watch(
         &self,
-        child: &mut Child,
         family: &mut Family,
         limits: Limits,
         overflows: impl Fn() -> bool,
         watch: &mut Watch,
     ) -> Result<()> {
-        let (start, mut sampled) = (self.clock(), Duration::ZERO);
+        let start = self.clock();
         loop {
             self.signals.check()?;
-            if self.signals.take_suspension() {
-                let suspended = Instant::now();
-                family.suspend_with_tally()?;
-                self.epoch.set(self.epoch.get() + suspended.elapsed());
-            }
-            watch.ending = child.try_wait4()?;
+            self.signals.suspend_if_told_to(|| family.suspend_with_tally())?;
+            watch.ending = family.try_wait()?;
             if watch.ending.is_some() || overflows() {
                 return Ok(());
             }
             let age = self.clock() - start;
-            if age >= sampled + SAMPLING {
-                (sampled, watch.most) = (age, watch.most.max(family.usage()?));
-                watch.stalled = age > limits.wall_time();
-                if watch.stalled || limits.breach(watch.most).is_some() {
+            if age >= watch.stopwatch.age() + SAMPLING {
+                let Sample { usage, is_ready } = family.sample()?;
+                watch.most = watch.most.max(usage);
+                watch.stopwatch.advance(age, watch.most.cpu, is_ready);
+                if limits.breach(watch.most).or(watch.stopwatch.breach(limits)).is_some() {
                     return Ok(());
                 }
             }

@@ -5,6 +5,7 @@ mod command;
 mod problem;
 mod suite;
 mod solution;
+mod language;
 mod limiter;
 mod terminal;
 
@@ -16,6 +17,7 @@ use problem::{Dice, Mines, Problem, Tower};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    limiter::launch_if_asked_to();
     // Shells on Windows leave `*.cpp` for the program to expand.
     let error = match run(Command::parse_from(wild::args_os())) {
         Ok(status) => return ExitCode::from(status as u8),

@@ -3,11 +3,13 @@
 mod dice;
 mod mines;
 mod tower;
+mod evidence;
 pub mod parallel;
 
 use crate::args::Method;
 use anyhow::{Result, bail, ensure};
 pub use dice::Dice;
+pub use evidence::{Evidence, Reply, Trial};
 pub use mines::Mines;
 use rand::RngExt;
 use std::fmt::Display;
@@ -60,6 +62,9 @@ pub trait Problem: Display + Sized {
 
     /// Draws what was counted.
     fn draw(parsed: &Self::Parsed, out: &mut impl Write) -> io::Result<()>;
+
+    /// Says in a few lines what a solution's wrong answers show, if they show anything.
+    fn explain(evidence: &Evidence<'_>) -> Option<String>;
 
     /// The built-in cases with their names, simplest first.
     fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)>;

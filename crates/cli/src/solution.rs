@@ -1,25 +1,27 @@
 //! A solution, ready to run on cases: a compiled source file, or a command.
 
-pub mod language;
 mod source;
+mod compile;
 mod files;
 mod verdict;
+mod checked;
 mod diagnosis;
 
 use crate::args::RunArgs;
-use crate::limiter::{Limiter, Limits};
+use crate::language::{Call, Language};
+use crate::limiter::{Job, Limiter, Limits};
 use crate::suite::Case;
-use anyhow::{Context, Result, ensure};
+use crate::terminal::{Name, excerpt, name};
+use anyhow::{Result, ensure};
+pub use checked::{Checked, Finding};
+pub use compile::CompileError;
 use files::Files;
-use language::Language;
-use source::Source;
+use source::{Build, Program, Source};
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::{self, Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 use std::time::Duration;
-use tempfile::TempDir;
-pub use verdict::{CompileError, Outcome, Verdict};
+pub use verdict::{Outcome, Verdict};
 
 /// What a runtime with a heap of its own may take besides that heap and its stack.
 const RUNTIME_MEMORY: u64 = 256 << 20;
@@ -27,110 +29,48 @@ const RUNTIME_MEMORY: u64 = 256 << 20;
 /// A solution as the command line names it.
 pub enum Entry {
     Source(Source),
-    Command(Vec<OsString>),
+    Command(Call),
+    /// One of several files that is no source, and why.
+    Unfit(PathBuf, String),
 }
 
 impl Entry {
     /// Checks every source before any is compiled.
-    pub fn list(sources: &[PathBuf], args: &RunArgs) -> Result<Vec<Self>> {
+    pub fn list(paths: &[PathBuf], args: &RunArgs) -> Result<Vec<Self>> {
         let standard = args.std.as_deref();
-        let sources = sources.iter().map(|path| Source::new(path, standard));
-        let sources = sources.collect::<Result<Vec<_>>>()?;
+        let entry = |path: &PathBuf| match Source::new(path, standard) {
+            // A wildcard may catch anything, but a name that is not there was mistyped.
+            Err(cause) if paths.len() > 1 && path.symlink_metadata().is_ok() => {
+                Ok(Entry::Unfit(path.clone(), format!("{cause:#}")))
+            }
+            source => source.map(Entry::Source),
+        };
+        let mut entries = paths.iter().map(entry).collect::<Result<Vec<_>>>()?;
         if let Some(standard) = standard {
+            let takes_it = |entry: &Entry| matches!(entry, Entry::Source(source) if source.chosen_standard.is_some());
             ensure!(
-                sources.iter().any(|source| source.standard == standard),
+                entries.iter().any(takes_it),
                 "--std {standard} is for a language that no source file here is in"
             );
         }
-        let command = sources.is_empty().then(|| Entry::Command(args.command.clone()));
-        Ok(sources.into_iter().map(Entry::Source).chain(command).collect())
+        entries.extend(paths.is_empty().then(|| Entry::Command(args.command.clone())));
+        Ok(entries)
     }
 
-    pub fn name(&self) -> String {
+    pub fn name(&self) -> Name {
         match self {
-            Entry::Source(source) => source.path.to_string_lossy().into_owned(),
-            Entry::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
+            Entry::Source(Source { path, .. }) | Entry::Unfit(path, _) => name(path),
+            Entry::Command(words) => name(words.join(" ".as_ref())),
         }
-    }
-}
-
-/// Where one solution is built and run. Everything in it is deleted with it.
-struct Workshop<'a> {
-    limiter: &'a Limiter,
-    folder: TempDir,
-}
-
-impl Workshop<'_> {
-    fn new_folder(&self) -> Result<TempDir> {
-        TempDir::new_in(path::absolute(self.folder.path())?)
-            .context("cannot make a temporary folder")
     }
 }
 
 pub struct Solution<'a> {
-    call: Vec<OsString>,
-    source: Option<Source>,
+    /// `None` for a command.
+    compiled: Option<(Source, Program)>,
+    call: Call,
     args: &'a RunArgs,
-    workshop: Workshop<'a>,
-}
-
-impl<'a> Solution<'a> {
-    pub fn prepare(
-        entry: Entry,
-        args: &'a RunArgs,
-        limiter: &'a Limiter,
-    ) -> Result<Result<Self, CompileError>> {
-        let folder = TempDir::with_prefix("tally-").context("cannot make a temporary folder")?;
-        let workshop = Workshop { limiter, folder };
-        let (call, source) = match entry {
-            Entry::Command(call) => (call, None),
-            Entry::Source(source) => {
-                match source.compile(&workshop, args.limits(Duration::ZERO))? {
-                    Ok(program) => (program.call, Some(source)),
-                    Err(error) => return Ok(Err(error)),
-                }
-            }
-        };
-        Ok(Ok(Solution { call, source, args, workshop }))
-    }
-
-    pub fn attempt(&self, case: &Case) -> Result<Outcome> {
-        let attempt = Attempt {
-            call: &self.call,
-            limits: self.args.limits(case.time_limit),
-            file_io: self.args.file_io.as_deref(),
-            environment: &[],
-        };
-        self.run(case, attempt).map_err(|error| match Language::of(self.call[0].as_ref()) {
-            Some(_) if self.source.is_none() => {
-                error.context("to have a source file compiled, leave out the `--`")
-            }
-            _ => error,
-        })
-    }
-
-    /// Writes what more can be found out about a failure, if anything.
-    pub fn diagnose(&self, case: &Case, failure: &Outcome, out: &mut impl Write) -> Result<()> {
-        diagnosis::write(self, case, failure, out)
-    }
-
-    fn run(&self, case: &Case, attempt: Attempt<'_>) -> Result<Outcome> {
-        let scratch = self.workshop.new_folder()?;
-        let files = Files::lay_out(case, attempt.file_io, scratch.path(), self.source.is_some())?;
-        let mut command = command_of(attempt.call, scratch.path());
-        command
-            .envs(attempt.environment.iter().copied())
-            .stdin(files.stdin()?)
-            .current_dir(&files.folder);
-
-        // Garbage must not count, so such a runtime is left to say when its memory is full.
-        let out_of_heap = self.source.as_ref().and_then(|source| source.language.out_of_heap);
-        let limits = attempt.limits;
-        let allowance = out_of_heap.map_or(0, |_| limits.stack() + RUNTIME_MEMORY);
-        let watched = Limits { memory: limits.memory + allowance, ..limits };
-        let run = self.workshop.limiter.run(command, watched, files.output.as_deref())?;
-        Ok(Outcome::new(run, files.collect(limits.output)?, limits, case, out_of_heap))
-    }
+    limiter: &'a Limiter,
 }
 
 /// What may differ between two runs of one solution on one case.
@@ -142,10 +82,84 @@ struct Attempt<'a> {
     environment: &'a [(&'a str, &'a str)],
 }
 
-/// Temporary files go into `scratch`, so that even those of a killed program are deleted.
-fn command_of(call: &[OsString], scratch: &Path) -> Command {
-    let mut command = Command::new(&call[0]);
-    command.args(&call[1..]).env("ONLINE_JUDGE", "1");
-    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
-    command
+impl<'a> Solution<'a> {
+    pub fn prepare(
+        entry: Entry,
+        args: &'a RunArgs,
+        limiter: &'a Limiter,
+    ) -> Result<Result<Self, CompileError>> {
+        let ready = |call, compiled| Solution { compiled, call, args, limiter };
+        Ok(match entry {
+            Entry::Command(call) => Ok(ready(call, None)),
+            Entry::Unfit(_, cause) => Err(CompileError::unfit(cause)),
+            Entry::Source(source) => {
+                let build = Build { limiter, limits: args.limits(Duration::ZERO), checks: None };
+                let compiled = compile::compile(source, build)?;
+                compiled
+                    .map(|(source, program)| ready(program.call.clone(), Some((source, program))))
+            }
+        })
+    }
+
+    pub fn attempt(&self, case: &Case) -> Result<Outcome> {
+        self.run(case, self.as_judged(case)).map_err(|error| {
+            match Language::of(self.call[0].as_ref()) {
+                Some(_) if self.compiled.is_none() => {
+                    error.context("to have a source file compiled, leave out the `--`")
+                }
+                _ => error,
+            }
+        })
+    }
+
+    /// Writes the input, the answer, and what the solution printed.
+    pub fn show(&self, case: &Case, outcome: &Outcome, out: &mut impl Write) -> Result<()> {
+        excerpt::write(out, "Input", case.input()?)?;
+        excerpt::write(out, "Expected", &case.answer[..])?;
+        excerpt::write(out, "Actual", outcome.output())?;
+        let stderr = &outcome.run.stderr;
+        if !stderr.is_empty() {
+            let unaliased = self.source().map(|source| source.unaliased(stderr));
+            excerpt::write_end(out, "Standard error", unaliased.as_ref().unwrap_or(stderr))?;
+        }
+        Ok(())
+    }
+
+    /// Writes what its compiler can find out about a failure, if anything.
+    pub fn diagnose(&self, case: &Case, failure: &Outcome, out: &mut impl Write) -> Result<()> {
+        diagnosis::write(self, case, failure, out)
+    }
+
+    fn source(&self) -> Option<&Source> {
+        self.compiled.as_ref().map(|(source, _)| source)
+    }
+
+    fn as_judged(&self, case: &Case) -> Attempt<'_> {
+        Attempt {
+            call: &self.call,
+            limits: self.args.limits(case.time_limit),
+            file_io: self.args.file_io.as_deref(),
+            environment: &[],
+        }
+    }
+
+    fn run(&self, case: &Case, attempt: Attempt<'_>) -> Result<Outcome> {
+        let Attempt { call, limits, file_io, environment } = attempt;
+        let scratch = self.limiter.new_folder()?;
+        let files = Files::lay_out(case, file_io, scratch.path(), self.compiled.is_some())?;
+
+        // Garbage must not count, so such a runtime is left to say when its memory is full.
+        let out_of_heap = self.source().and_then(|source| source.language.out_of_heap);
+        let allowance = out_of_heap.map_or(0, |_| limits.stack() + RUNTIME_MEMORY);
+        let run = self.limiter.run(Job {
+            call,
+            folder: &files.folder,
+            scratch: scratch.path(),
+            environment,
+            stdin: files.stdin()?,
+            output_file: files.output.as_deref(),
+            limits: Limits { memory: limits.memory + allowance, ..limits },
+        })?;
+        Ok(Outcome::new(run, files.collect(limits.output)?, limits, case, out_of_heap))
+    }
 }

@@ -4,6 +4,7 @@ pub mod folder;
 mod layout;
 
 use crate::problem::{FULL_SCORE, Problem, Rng};
+use crate::terminal::{Name, name};
 use anyhow::{Result, ensure};
 use rand::SeedableRng;
 use std::io::Read;
@@ -16,11 +17,13 @@ pub const FIXED_SEED: u64 = 2015;
 const FULL_TIME_LIMIT: Duration = Duration::from_secs(60);
 
 pub struct Case {
-    pub name: String,
+    pub name: Name,
     pub answer: Vec<u8>,
     pub time_limit: Duration,
     /// The least score that needs this case to pass.
     pub tier: u32,
+    /// Whether the input is the problem's, and the answer is not known to be wrong.
+    pub is_sound: bool,
     source: Source,
 }
 
@@ -30,18 +33,19 @@ enum Source {
 }
 
 impl Case {
-    pub fn of<P: Problem>(name: &str, input: &P) -> Self {
+    pub fn of<P: Problem>(title: &str, input: &P) -> Self {
         let parsed = input.parsed();
         Case {
-            name: name.to_string(),
+            name: name(title),
             answer: format!("{}\n", P::count(&parsed)).into_bytes(),
             time_limit: P::TIME_LIMIT,
             tier: P::tier(&parsed),
+            is_sound: true,
             source: Source::Text(input.to_string()),
         }
     }
 
-    /// The input as a stream, so that a large one never swells this process.
+    /// The input as a stream, since a folder's may be of any size.
     pub fn input(&self) -> Result<Box<dyn Read + '_>> {
         Ok(match &self.source {
             Source::Text(text) => Box::new(text.as_bytes()),
@@ -72,16 +76,17 @@ pub fn built_in<P: Problem>(seed: u64, full: bool) -> Result<Vec<Case>> {
             "--full is for tower; this suite already has the largest inputs"
         );
         cases.extend(P::FULL.iter().map(|(input, answer)| Case {
-            name: "wide".to_string(),
+            name: name("wide"),
             answer: format!("{answer}\n").into_bytes(),
             time_limit: FULL_TIME_LIMIT,
             tier: FULL_SCORE,
+            is_sound: true,
             source: Source::Text(format!("{input}\n")),
         }));
     }
     // Luogu allows a name one run of digits, so the rest of it has none.
     for (case, number) in cases.iter_mut().zip(1..) {
-        case.name = format!("{number:02}-{}", case.name);
+        case.name = name(format!("{number:02}-{}", case.name));
     }
     Ok(cases)
 }

@@ -1,8 +1,11 @@
 //! How things are shown.
 
 pub mod excerpt;
+mod name;
 pub mod progress;
+pub mod quoting;
 
+pub use name::{Name, name};
 use std::io::{self, Write};
 
 /// Writes one line to standard error, such as `warning: …`.

@@ -1,12 +1,17 @@
 //! Towers against the reference, known counts, and the laws that a whole width must obey.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 use tally_core::tower::census::Census;
 use tally_core::tower::parts::{Job, Kernel, fastest_thickness, thicknesses};
 use tally_core::tower::{Error, MAX_WIDTH, Robots, cells, count, examples};
 use tally_reference::quarters;
 use tally_reference::tower::{brute_force, build, search};
 use tally_testkit::{Case, check};
+
+/// The counts of every split of widths 1 to 20, which take seconds to build one by one.
+static UP_TO_WIDTH_20: LazyLock<Vec<Vec<u64>>> =
+    LazyLock::new(|| (1..=20).map(brute_force).collect());
 
 fn split(width: u32, b: u32) -> Robots {
     Robots::new(cells(width) - b, b).unwrap()
@@ -35,8 +40,7 @@ fn robots_of(case: &Case) -> Option<Robots> {
 }
 
 fn check_every_split_up_to_width_20(kernel: Kernel) {
-    for width in 1..=20 {
-        let expected = brute_force(width);
+    for (width, expected) in (1..).zip(UP_TO_WIDTH_20.clone()) {
         for thickness in thicknesses(split(width, 0)).rev().take(4) {
             let counts = every_split(width, |robots| count_with(robots, kernel, thickness));
             assert_eq!(counts, expected, "width {width}, thickness {thickness}");
@@ -59,8 +63,7 @@ fn avx2_kernel_on_every_split_up_to_width_20() {
 
 #[test]
 fn count_and_census_on_every_split_up_to_width_20() {
-    for width in 1..=20 {
-        let expected = brute_force(width);
+    for (width, expected) in (1..).zip(UP_TO_WIDTH_20.clone()) {
         assert_eq!(every_split(width, count), expected, "width {width}");
         assert_eq!(census(width), expected, "width {width}");
     }

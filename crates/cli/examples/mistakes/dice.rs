@@ -4,6 +4,9 @@ use std::array::from_fn;
 
 type Matrix = [[i128; 6]; 6];
 
+/// Multiplying by this divides by 4, modulo 10^9 + 7.
+const QUARTER: i128 = 250_000_002;
+
 pub fn solve(input: &[i64], mistake: &str) -> i64 {
     let modulus = if mistake == "modulus-10e9" { 10_000_000_007 } else { 1_000_000_007 };
     let dot = |row: &[i128; 6], matrix: &Matrix, j: usize| {
@@ -33,6 +36,10 @@ pub fn solve(input: &[i64], mistake: &str) -> i64 {
     (match mistake {
         "total-in-32-bits" => i128::from(total as i32) % modulus,
         "total-unreduced" => total,
+        "turned-once-more" => 4 * total % modulus,
+        "turns-of-two-dice" => {
+            (0..input[0].min(200)).fold(16 * total, |count, _| count * QUARTER % modulus)
+        }
         "up-to-5-dice" if input[0] > 5 => -1,
         "up-to-100-dice" if input[0] > 100 => -1,
         _ => total % modulus,

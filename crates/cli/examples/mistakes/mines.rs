@@ -4,6 +4,7 @@ pub fn solve(input: &[i64], mistake: &str) -> i64 {
     let clues = &input[1..];
     let rows = clues.len();
     let room = match mistake {
+        "array-of-100" => 100,
         "array-of-1000" => 1000,
         "no-room-for-the-border" => 10_001,
         _ => 10_002,
@@ -11,6 +12,7 @@ pub fn solve(input: &[i64], mistake: &str) -> i64 {
     let allowed = match mistake {
         "two-mines-in-a-cell" => 0..=3,
         "negative-mines" => -3..=1,
+        "cells-unchecked" => i64::MIN..=i64::MAX,
         _ => 0..=1,
     };
     let fits = |first: &i64| {

@@ -1,4 +1,4 @@
-//! Programs that the limiter has to cope with. None reads its input; the right answer is 2.
+//! Programs that the limiter has to cope with. The right answer is 2.
 
 use std::hint::black_box;
 use std::io::{self, Write};
@@ -47,6 +47,20 @@ pub fn behave(habit: &str, pid_file: Option<&String>) {
             black_box(());
         },
         "sleep" => nap(),
+        "doze" => loop {
+            thread::sleep(Duration::from_micros(500));
+        },
+        #[cfg(target_os = "linux")]
+        "work-for-150-ms" => {
+            // The first number is the time on a core, in nanoseconds.
+            let worked = || fs::read_to_string("/proc/self/schedstat").unwrap();
+            while worked().split(' ').next().unwrap().parse::<u64>().unwrap() < 150_000_000 {}
+            println!("2");
+        }
+        "flood-on-one-row" => {
+            let is_one_row = io::stdin().lines().next().unwrap().unwrap() == "1";
+            behave(if is_one_row { "flood" } else { "answer" }, None)
+        }
         "flood" => loop {
             // This carries on even once the pipe is closed.
             let _ = io::stdout().write_all(&[b'2'; 4096]);

@@ -2,7 +2,8 @@
 
 use super::Status;
 use crate::problem::Problem;
-use crate::{args, suite, terminal};
+use crate::terminal::{self, name};
+use crate::{args, suite};
 use anyhow::{Context, Result, bail};
 use std::fs;
 use std::io::{self, Write};
@@ -19,11 +20,11 @@ pub fn run<P: Problem>(args: &args::Cases) -> Result<Status> {
     if let Some((path, _)) =
         files.iter().find(|(path, _)| !args.force && path.symlink_metadata().is_ok())
     {
-        bail!("{} exists, so nothing was written; pass --force to replace it", path.display());
+        bail!("{} exists, so nothing was written; pass --force to replace it", name(path));
     }
-    fs::create_dir_all(&args.dir).with_context(|| format!("cannot make {}", args.dir.display()))?;
+    fs::create_dir_all(&args.dir).with_context(|| format!("cannot make {}", name(&args.dir)))?;
     for (path, bytes) in &files {
-        fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+        fs::write(path, bytes).with_context(|| format!("cannot write {}", name(path)))?;
     }
     let is_another_input = |path: &PathBuf| {
         path.extension().is_some_and(|end| end == "in")
@@ -35,12 +36,12 @@ pub fn run<P: Problem>(args: &args::Cases) -> Result<Status> {
         .filter(is_another_input)
         .count();
     if others > 0 {
-        let folder = args.dir.display();
+        let folder = name(&args.dir);
         terminal::report(
             "warning",
             &format!("{folder} holds {others} more cases, which were left as they are"),
         );
     }
-    writeln!(io::stdout(), "Wrote {} cases to {}", cases.len(), args.dir.display())?;
+    writeln!(io::stdout(), "Wrote {} cases to {}", cases.len(), name(&args.dir))?;
     Ok(Status::Fine)
 }

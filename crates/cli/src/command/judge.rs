@@ -1,14 +1,16 @@
 //! `tally judge`.
 
+mod check;
 mod report;
 
 use super::Status;
+use super::explanation::{self, Trials};
 use crate::args;
 use crate::limiter::{Breach, Limiter};
 use crate::problem::{FULL_SCORE, Problem};
 use crate::solution::{Entry, Outcome, Solution};
 use crate::suite::{self, Case};
-use crate::terminal::{excerpt, progress};
+use crate::terminal::progress;
 use anyhow::Result;
 use report::{CaseReport, Report, Table};
 use std::io::{self, Write};
@@ -23,83 +25,102 @@ pub fn run<P: Problem>(args: &args::Judge) -> Result<Status> {
     let table = (entries.len() > 1 && !args.json)
         .then(|| Table::start(&entries, cases.len(), out))
         .transpose()?;
+    let is_detailed = table.is_none() && !args.json;
 
     let mut status = Status::Fine;
     for entry in entries {
         let mut report = Report::new(entry.name());
-        let prepared = Solution::prepare(entry, &args.run, &limiter)?;
-        let is_detailed = table.is_none() && !args.json;
-        match prepared {
-            Ok(solution) if is_detailed => in_detail::<P>(&solution, &cases, &mut report, out)?,
+        match Solution::prepare(entry, &args.run, &limiter)? {
             Ok(solution) => {
-                let bar = progress::bar(cases.len() as u64);
-                attempt_all::<P>(&solution, &cases, &mut report, |_, _| {
-                    bar.inc(1);
-                    Ok(())
-                })?;
+                let hearing = Hearing { solution, cases: &cases, check: args.check };
+                if is_detailed {
+                    hearing.in_detail::<P>(&mut report, out)?;
+                } else {
+                    hearing.in_brief::<P>(&mut report)?;
+                }
             }
-            Err(error) if is_detailed => error.write(out)?,
-            Err(error) => report.compile_error = Some(error),
+            Err(error) if is_detailed => error.write(&limiter, out)?,
+            Err(mut error) => {
+                error.look_further(&limiter)?;
+                report.compile_error = Some(error);
+            }
         }
         if let Some(table) = &table {
             table.write_row(&report, out)?;
         } else if args.json {
             writeln!(out, "{}", serde_json::to_string(&report)?)?;
         }
-        if report.score < FULL_SCORE {
+        if !report.is_fine() {
             status = Status::SolutionFailed;
         }
     }
+    limiter.check()?;
     Ok(status)
 }
 
-/// Fills in the report, and returns the first failure.
-fn attempt_all<'a, P: Problem>(
-    solution: &Solution<'_>,
+/// One solution before all the cases.
+struct Hearing<'a> {
+    solution: Solution<'a>,
     cases: &'a [Case],
-    report: &mut Report,
-    mut show: impl FnMut(&CaseReport, &Outcome) -> io::Result<()>,
-) -> Result<Option<(&'a Case, Outcome)>> {
-    let (mut results, mut first_failure) = (Vec::new(), None);
-    for case in cases {
-        let outcome = solution.attempt(case)?;
-        let row = CaseReport::new(case, &outcome);
-        show(&row, &outcome)?;
-        report.cases.push(row);
-        results.push((case.tier, outcome.passed()));
-        if !outcome.passed() {
-            first_failure.get_or_insert((case, outcome));
-        }
-    }
-    report.score = suite::score::<P>(&results);
-    Ok(first_failure)
+    check: bool,
 }
 
-/// A line for each case as it ends, then all about the first failure.
-fn in_detail<P: Problem>(
-    solution: &Solution<'_>,
-    cases: &[Case],
-    report: &mut Report,
-    out: &mut impl Write,
-) -> Result<()> {
-    let show = |CaseReport { name, verdict, cpu_ms, memory_mb }: &CaseReport, outcome: &Outcome| {
-        write!(
-            out,
-            "{verdict:3} {cpu_ms:6} ms {memory_mb:7.1} MB  {}",
-            excerpt::one_line(name.as_bytes())
-        )?;
-        // Here the CPU time alone would look as if it were within the limit.
-        if outcome.run.breach == Some(Breach::WallTime) {
-            write!(out, " ({})", outcome.reason)?;
+impl Hearing<'_> {
+    /// Fills in the report, and shows only its progress.
+    fn in_brief<P: Problem>(&self, report: &mut Report) -> Result<()> {
+        let bar = progress::bar(self.cases.len() as u64);
+        for case in self.cases {
+            report.cases.push(CaseReport::new(case, &self.solution.attempt(case)?));
+            bar.inc(1);
         }
-        writeln!(out)
-    };
-    if let Some((case, outcome)) = attempt_all::<P>(solution, cases, report, show)? {
-        let name = excerpt::one_line(case.name.as_bytes());
-        writeln!(out, "\nFirst failure: {} on {name} ({})", outcome.verdict, outcome.reason)?;
-        outcome.explain(case, out)?;
-        solution.diagnose(case, &outcome, out)?;
+        self.conclude::<P>(report, &mut io::sink())
     }
-    writeln!(out, "\nScore: {} of {FULL_SCORE}.", report.score)?;
-    Ok(writeln!(out, "Accepted on {} of {} cases.", report.passed(), cases.len())?)
+
+    /// A line for each case as it ends, then all about the first failure.
+    fn in_detail<P: Problem>(&self, report: &mut Report, out: &mut impl Write) -> Result<()> {
+        let (mut trials, mut first_failure) = (Trials::default(), None);
+        for case in self.cases {
+            let outcome = trials.attempt(&self.solution, case)?;
+            write_row(report.cases.push_mut(CaseReport::new(case, &outcome)), &outcome, out)?;
+            if !outcome.passed() {
+                first_failure.get_or_insert((case, outcome));
+            }
+        }
+        if let Some((case, outcome)) = first_failure {
+            let Outcome { verdict, reason, .. } = &outcome;
+            writeln!(out, "\nFirst failure: {verdict} on {} ({reason})", case.name)?;
+            self.solution.show(case, &outcome, out)?;
+            if let Some(text) = trials.explain::<P>(case, &outcome) {
+                explanation::write(&text, out)?;
+            }
+            self.solution.diagnose(case, &outcome, out)?;
+        }
+        self.conclude::<P>(report, out)?;
+        if let Some(doubt) = report.doubt() {
+            writeln!(out, "\n{doubt}")?;
+        }
+        writeln!(out, "\nScore: {} of {FULL_SCORE}.", report.score)?;
+        Ok(writeln!(out, "Accepted on {} of {} cases.", report.passed(), self.cases.len())?)
+    }
+
+    /// Scores the verdicts, and runs the checks if they were asked for.
+    fn conclude<P: Problem>(&self, report: &mut Report, out: &mut impl Write) -> Result<()> {
+        let results = || self.cases.iter().zip(report.cases.iter().map(CaseReport::passed));
+        let tiers: Vec<_> = results().map(|(case, passed)| (case.tier, passed)).collect();
+        let passed: Vec<_> =
+            results().filter_map(|(case, passed)| passed.then_some(case)).collect();
+        report.score = suite::score::<P>(&tiers);
+        report.check = self.check.then(|| check::run(&self.solution, &passed, out)).transpose()?;
+        Ok(())
+    }
+}
+
+fn write_row(row: &CaseReport, outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
+    let CaseReport { name, verdict, cpu_ms, memory_mb, .. } = row;
+    write!(out, "{verdict:3} {cpu_ms:6} ms {memory_mb:7.1} MB  {name}")?;
+    // Here the CPU time alone would look as if it were within the limit.
+    if matches!(outcome.run.breach, Some(Breach::WallTime | Breach::Starved)) {
+        write!(out, " ({})", outcome.reason)?;
+    }
+    writeln!(out)
 }

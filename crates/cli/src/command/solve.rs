@@ -1,8 +1,9 @@
 //! `tally solve`.
 
 use super::Status;
+use crate::args;
 use crate::problem::{Problem, parallel};
-use crate::{args, terminal};
+use crate::terminal::{self, name};
 use anyhow::{Context, Result};
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -11,9 +12,8 @@ pub fn run<P: Problem>(args: &args::Solve) -> Result<Status> {
     parallel::use_threads(args.threads)?;
     let input = match args.file.as_ref().filter(|path| path.as_os_str() != "-") {
         Some(path) => {
-            let file =
-                File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-            P::read(file).with_context(|| path.display().to_string())?
+            let file = File::open(path).with_context(|| format!("cannot read {}", name(path)))?;
+            P::read(file).with_context(|| name(path).to_string())?
         }
         None => P::read(io::stdin().lock())?,
     };

@@ -5,14 +5,16 @@ mod shrink;
 mod save;
 
 use super::Status;
+use super::explanation::{self, Trials};
 use crate::args;
-use crate::limiter::{Limiter, customs};
-use crate::problem::Problem;
-use crate::solution::{Entry, Solution};
-use crate::suite::Case;
-use crate::terminal::{excerpt, progress};
+use crate::limiter::Limiter;
+use crate::problem::{Problem, Rng};
+use crate::solution::{Entry, Solution, Verdict};
+use crate::suite::{Case, FIXED_SEED};
+use crate::terminal::{name, progress, quoting};
 use anyhow::Result;
 use inputs::{Inputs, Tried};
+use rand::SeedableRng;
 use shrink::{Ending, Failure, shrink};
 use std::env;
 use std::ffi::OsString;
@@ -21,19 +23,23 @@ use std::io::Write;
 /// A longer picture would bury the failure. Dice always fit, as do towers up to width 8.
 const MOST_PICTURE_LINES: usize = 40;
 
+/// The smallest cases of the built-in suite that an explanation has to fit too.
+const CROSS_CHECKS: usize = 14;
+
 pub fn run<P: Problem>(args: &args::Stress) -> Result<Status> {
     let entry = Entry::list(args.solution.as_slice(), &args.run)?.remove(0);
     save::check::<P>(args)?;
     let (limiter, out) = (Limiter::new()?, &mut anstream::stdout());
     let solution = match Solution::prepare(entry, &args.run, &limiter)? {
         Ok(solution) => solution,
-        Err(error) => return Ok(error.write(out).map(|()| Status::SolutionFailed)?),
+        Err(error) => return error.write(&limiter, out).map(|()| Status::SolutionFailed),
     };
     let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let counter = progress::counter("Searching");
-    let attempt = |input: &P| {
+    let mut trials = Trials::default();
+    let mut attempt = |input: &P| {
         counter.inc(1);
-        solution.attempt(&Case::of("", input))
+        trials.attempt(&solution, &Case::of("", input))
     };
     let start_timer = || {
         let (limiter, deadline) = (&limiter, limiter.clock() + args.max_time);
@@ -64,17 +70,20 @@ pub fn run<P: Problem>(args: &args::Stress) -> Result<Status> {
     let saved =
         args.save.as_ref().map(|path| save::write(path, &failure.input).map(|()| path)).transpose();
     let mut report = || -> Result<()> {
-        write_failure(&failure, run, &ending, out)?;
-        let diagnosed = match ending {
-            Ok(_) => solution.diagnose(&Case::of("", &failure.input), &failure.outcome, out),
-            Err(_) => Ok(()),
+        let case = Case::of("", &failure.input);
+        write_headline(&failure, run, &ending, out)?;
+        solution.show(&case, &failure.outcome, out)?;
+        let picture = picture(&failure.input)?;
+        out.write_all(picture.as_bytes())?;
+        let mut diagnose = || {
+            if let Some(text) = cross_checked(&solution, &failure, &mut trials, &mut tried)? {
+                explanation::write(&text.replace(&picture, ""), out)?;
+            }
+            solution.diagnose(&case, &failure.outcome, out)
         };
+        let diagnosed = if ending.is_ok() { diagnose() } else { Ok(()) };
         if let Ok(Some(path)) = &saved {
-            writeln!(
-                out,
-                "Saved the input to {}",
-                excerpt::one_line(path.as_os_str().as_encoded_bytes())
-            )?;
+            writeln!(out, "Saved the input to {}", name(path))?;
         }
         writeln!(out, "Repeat with:\n    {}", repeat_command(args.seed.is_none().then_some(seed)))?;
         diagnosed
@@ -102,13 +111,13 @@ fn write_no_failure<P: Problem>(
     Ok(())
 }
 
-fn write_failure<P: Problem>(
+fn write_headline<P: Problem>(
     failure: &Failure<P>,
     run: usize,
     ending: &Result<Ending>,
     out: &mut impl Write,
 ) -> Result<()> {
-    let Failure { input, outcome } = failure;
+    let outcome = &failure.outcome;
     let how = match ending {
         Ok(Ending::Smallest) => "shrunk to a smallest input",
         Ok(Ending::NearTheLimit) => "shrunk to this input; smaller ones fail only now and then",
@@ -118,14 +127,37 @@ fn write_failure<P: Problem>(
         }
         Err(_) => "shrunk to this input when it was interrupted",
     };
-    writeln!(out, "{} ({}) on run {run}, {how}.", outcome.verdict, outcome.reason)?;
-    outcome.explain(&Case::of("", input), out)?;
+    Ok(writeln!(out, "{} ({}) on run {run}, {how}.", outcome.verdict, outcome.reason)?)
+}
+
+/// Nothing, if it would be long.
+fn picture<P: Problem>(input: &P) -> Result<String> {
     let mut picture = Vec::new();
     P::draw(&input.parsed(), &mut picture)?;
-    if picture.iter().filter(|&&byte| byte == b'\n').count() <= MOST_PICTURE_LINES {
-        out.write_all(&picture)?;
+    let picture = String::from_utf8(picture)?;
+    Ok(if picture.lines().count() <= MOST_PICTURE_LINES { picture } else { String::new() })
+}
+
+/// The explanation of a failure. A search may have met no other, and small counts agree by chance,
+/// so a few more small inputs are run for as long as there is one.
+fn cross_checked<P: Problem>(
+    solution: &Solution<'_>,
+    failure: &Failure<P>,
+    trials: &mut Trials,
+    tried: &mut Tried,
+) -> Result<Option<String>> {
+    let (case, outcome) = (Case::of("", &failure.input), &failure.outcome);
+    let mut suite = P::suite(&mut Rng::seed_from_u64(FIXED_SEED));
+    suite.sort_by(|(_, a), (_, b)| a.size().cmp(&b.size()));
+    let mut verdict = outcome.verdict;
+    for (_, input) in suite.iter().take(CROSS_CHECKS).filter(|(_, input)| tried.insert(input)) {
+        // A slow solution is not waited for again.
+        if verdict == Verdict::TimeLimit || trials.explain::<P>(&case, outcome).is_none() {
+            break;
+        }
+        verdict = trials.attempt(solution, &Case::of("", input))?.verdict;
     }
-    Ok(())
+    Ok(trials.explain::<P>(&case, outcome))
 }
 
 /// This very call, quoted for a shell, with `--seed` added if it had none.
@@ -135,5 +167,5 @@ fn repeat_command(new_seed: Option<u64>) -> String {
         let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
         words.splice(end..end, ["--seed".into(), seed.to_string().into()]);
     }
-    customs::command_line(&words)
+    quoting::command_line(&words)
 }

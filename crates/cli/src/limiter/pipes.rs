@@ -1,8 +1,7 @@
 //! Reads a program's two outputs while it runs, so that it never waits for a reader.
 
 use anyhow::{Context, Result};
-use std::io::{self, Read};
-use std::process::Child;
+use std::io::{self, PipeWriter, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver};
@@ -24,10 +23,10 @@ pub struct Pipes {
 }
 
 impl Pipes {
-    /// Starts reading. Standard output is read to one byte past `limit`.
-    pub fn drain(child: &mut Child, limit: u64) -> Self {
-        let (stdout, stderr) =
-            child.stdout.take().zip(child.stderr.take()).expect("both are piped");
+    /// Starts reading, and returns the ends for the program. Standard output is read to one byte
+    /// past `limit`.
+    pub fn open(limit: u64) -> io::Result<(Self, [PipeWriter; 2])> {
+        let ((stdout, to_stdout), (stderr, to_stderr)) = (io::pipe()?, io::pipe()?);
         let overflows = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&overflows);
         let stdout = in_background(move || {
@@ -36,7 +35,8 @@ impl Pipes {
             flag.store(bytes.len() as u64 > limit, Relaxed);
             Ok(bytes)
         });
-        Pipes { stdout, stderr: in_background(move || read_both_ends(stderr)), overflows }
+        let stderr = in_background(move || read_both_ends(stderr));
+        Ok((Pipes { stdout, stderr, overflows }, [to_stdout, to_stderr]))
     }
 
     pub fn overflows(&self) -> bool {

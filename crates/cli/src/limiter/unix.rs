@@ -10,7 +10,7 @@ use linux as table;
 #[cfg(not(target_os = "linux"))]
 use portable as table;
 
-use super::{Limits, Usage};
+use super::{Limits, Sample, Usage};
 use anyhow::{Context, Result};
 use nix::errno::Errno;
 use nix::libc;
@@ -20,11 +20,13 @@ use nix::unistd::Pid;
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::low_level::emulate_default_handler;
 use std::collections::HashMap;
-use std::os::unix::process::CommandExt;
-use std::process::{self, Child, Command};
+use std::ffi::OsString;
+use std::process::{self, Command, ExitStatus};
 use std::sync::{Arc, atomic::AtomicBool};
 use std::time::Duration;
 use std::{io, mem, ptr, thread};
+pub use table::launch_if_asked_to;
+use wait4::{ResUse, try_wait4_pid};
 
 /// A row of the `table`.
 struct Process {
@@ -39,13 +41,22 @@ struct Process {
     memory: u64,
 }
 
+/// The few limits that are set rather than watched.
+#[derive(Clone, Copy)]
+struct KernelLimits {
+    stack: u64,
+    /// A backstop, in case `tally` is killed.
+    cpu_seconds: u64,
+}
+
 pub struct Host {
     /// Children that `tally` was started with, such as the `tee` in `> >(tee log)`.
     strangers: Vec<u32>,
 }
 
 pub struct Family {
-    group: Pid,
+    /// The first process, whose number is also its group's.
+    leader: u32,
     strangers: Vec<u32>,
     /// The CPU time last seen of every member, living or dead, by its number and start.
     seen: HashMap<(u32, u64), Duration>,
@@ -60,38 +71,57 @@ impl Host {
         Ok(Host { strangers: children.map(|child| child.pid).collect() })
     }
 
-    pub fn start(&self, command: &mut Command, limits: Limits) -> Result<(Child, Family)> {
-        set_kernel_limits(command, limits);
-        let child = command.process_group(0).spawn()?;
-        let (group, strangers) = (pid(child.id()), self.strangers.clone());
-        Ok((child, Family { group, strangers, seen: HashMap::new() }))
+    pub fn start(
+        &self,
+        call: &[OsString],
+        limits: Limits,
+        surround: impl FnOnce(&mut Command),
+    ) -> Result<Family> {
+        let kernel = KernelLimits { stack: limits.stack(), cpu_seconds: limits.time.as_secs() + 2 };
+        let leader = table::spawn(call, kernel, surround)?;
+        Ok(Family { leader, strangers: self.strangers.clone(), seen: HashMap::new() })
     }
 }
 
 impl Family {
+    /// How the first process ended, if it has.
+    pub fn try_wait(&mut self) -> io::Result<Option<ResUse>> {
+        try_wait4_pid(self.leader)
+    }
+
     /// The CPU time so far and the memory now.
-    pub fn usage(&mut self) -> Result<Usage> {
+    pub fn sample(&mut self) -> Result<Sample> {
         let members = self.members()?;
         self.seen.extend(members.iter().map(|member| ((member.pid, member.started), member.cpu)));
         // The first sum misses children that nobody waited for, and the second short-lived ones.
         let living: Duration = members.iter().map(|member| member.cpu + member.children_cpu).sum();
-        Ok(Usage { cpu: living.max(self.seen.values().sum()), memory: table::memory(&members) })
+        let (cpu, memory) = (living.max(self.seen.values().sum()), table::memory(&members));
+        Ok(Sample { usage: Usage { cpu, memory }, is_ready: table::is_ready(&members) })
     }
 
     /// Stops every member and then `tally`. Returns when `tally` is continued.
     pub fn suspend_with_tally(&self) -> Result<()> {
         self.send(Signal::SIGSTOP)?;
-        emulate_default_handler(SIGTSTP)?;
+        suspend_tally()?;
         self.send(Signal::SIGCONT)
     }
 
-    /// Kills the group at one stroke, however fast it forks. It may be empty already.
-    pub fn kill(&self) {
-        let _ = killpg(self.group, Signal::SIGKILL);
+    /// Kills all that is left. Returns how the first process ended, and what all of them used.
+    pub fn finish(mut self, mut ending: Option<ResUse>) -> Result<(ExitStatus, Usage)> {
+        // The group dies at one stroke, however fast it forks. It may be empty already.
+        let _ = killpg(pid(self.leader), Signal::SIGKILL);
+        loop {
+            if let Some(ending) = ending {
+                return Ok((ending.status, self.kill_strays(ending.into())?));
+            }
+            kill_if_alive(self.leader)?;
+            thread::sleep(Duration::from_millis(1));
+            ending = self.try_wait()?;
+        }
     }
 
     /// Kills whatever had left the group. Adds what it used to what the first process did.
-    pub fn finish(self, mut total: Usage) -> Result<Usage> {
+    fn kill_strays(&self, mut total: Usage) -> Result<Usage> {
         // Each round's deaths may hand more children over to `tally`.
         while table::may_have_strays(self.seen.len()) {
             let members = self.members()?;
@@ -99,12 +129,9 @@ impl Family {
                 break;
             }
             for member in members {
-                let killed = kill(pid(member.pid), Signal::SIGKILL);
-                if killed != Err(Errno::ESRCH) {
-                    killed.context("cannot kill a process that the solution started")?;
-                }
+                kill_if_alive(member.pid)?;
                 if member.parent == process::id()
-                    && let Some(used) = wait4::try_wait4_pid(member.pid)?.map(Usage::from)
+                    && let Some(used) = try_wait4_pid(member.pid)?.map(Usage::from)
                 {
                     total = Usage { cpu: total.cpu + used.cpu, ..total.max(used) };
                 }
@@ -116,7 +143,7 @@ impl Family {
 
     fn send(&self, signal: Signal) -> Result<()> {
         // Any of them may have just ended.
-        let _ = killpg(self.group, signal);
+        let _ = killpg(pid(self.leader), signal);
         for member in self.members()? {
             let _ = kill(pid(member.pid), signal);
         }
@@ -140,29 +167,29 @@ impl Family {
     }
 }
 
+fn kill_if_alive(number: u32) -> Result<()> {
+    match kill(pid(number), Signal::SIGKILL) {
+        Err(Errno::ESRCH) => Ok(()),
+        killed => killed.context("cannot kill a process of the solution"),
+    }
+}
+
 fn pid(number: u32) -> Pid {
     Pid::from_raw(number as i32)
 }
 
-/// Sets the size of the stack, and adds backstops in case `tally` is killed.
-///
-/// Having this hook also makes `spawn` fork. Otherwise the child would borrow this process's
-/// memory until its `exec`, and report that as its own peak.
-#[allow(unsafe_code)]
-fn set_kernel_limits(command: &mut Command, limits: Limits) {
-    let set = |resource, soft: u64| -> nix::Result<()> {
-        let (_, hard) = getrlimit(resource)?;
-        setrlimit(resource, soft.min(hard), hard)
-    };
-    let hook = move || -> io::Result<()> {
+impl KernelLimits {
+    /// Sets them for this process. It only makes system calls, so it may run after a fork.
+    fn set(self) -> io::Result<()> {
+        let set = |resource, soft: u64| -> nix::Result<()> {
+            let (_, hard) = getrlimit(resource)?;
+            setrlimit(resource, soft.min(hard), hard)
+        };
         // macOS may refuse this, and has the linker's word for it in any case.
-        let _ = set(Resource::RLIMIT_STACK, limits.stack());
-        set(Resource::RLIMIT_CPU, limits.time.as_secs() + 2)?;
-        set(Resource::RLIMIT_CORE, 0)?;
-        table::die_with_parent()
-    };
-    // SAFETY: the hook only makes system calls. It takes no lock and allocates nothing.
-    unsafe { command.pre_exec(hook) };
+        let _ = set(Resource::RLIMIT_STACK, self.stack);
+        set(Resource::RLIMIT_CPU, self.cpu_seconds)?;
+        Ok(set(Resource::RLIMIT_CORE, 0)?)
+    }
 }
 
 pub fn stopping_signals() -> impl Iterator<Item = i32> {
@@ -172,6 +199,11 @@ pub fn stopping_signals() -> impl Iterator<Item = i32> {
 
 pub fn suspending_signal() -> Option<i32> {
     unless_ignored(SIGTSTP)
+}
+
+/// Returns when `tally` is continued.
+pub fn suspend_tally() -> Result<()> {
+    Ok(emulate_default_handler(SIGTSTP)?)
 }
 
 #[allow(unsafe_code)]

@@ -1,13 +1,15 @@
 //! Windows: a program and all that it starts belong to a job object, which dies with `tally`.
 
-use super::{Limits, Usage};
+use super::{Limits, Sample, Usage};
 use anyhow::Result;
 use signal_hook::consts::{SIGBREAK, SIGINT};
+use std::ffi::OsString;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
-use std::process::{self, Child, Command};
+use std::process::{self, Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{io, ptr, thread};
+use wait4::{ResUse, Wait4};
 use win32job::utils::get_process_memory_info;
 use win32job::{ExtendedLimitInfo, Job};
 use windows_sys::Win32::Foundation::{HANDLE, NTSTATUS, STATUS_CONTROL_C_EXIT};
@@ -32,7 +34,10 @@ unsafe extern "system" {
 
 pub struct Host(());
 
-pub struct Family(Job);
+pub struct Family {
+    first: Child,
+    job: Job,
+}
 
 #[allow(unsafe_code)]
 impl Host {
@@ -43,7 +48,14 @@ impl Host {
         Ok(Host(()))
     }
 
-    pub fn start(&self, command: &mut Command, _: Limits) -> Result<(Child, Family)> {
+    pub fn start(
+        &self,
+        call: &[OsString],
+        _: Limits,
+        surround: impl FnOnce(&mut Command),
+    ) -> Result<Family> {
+        let mut command = Command::new(&call[0]);
+        surround(command.args(&call[1..]));
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         // It starts nothing before it is in the job, and Ctrl-C goes to `tally` alone.
         let mut child =
@@ -56,41 +68,45 @@ impl Host {
         if unsafe { NtResumeProcess(child.as_raw_handle()) } < 0 {
             return Err(io::Error::other("it cannot be resumed").into());
         }
-        Ok((child, Family(job)))
+        Ok(Family { first: child, job })
     }
 }
 
 impl Family {
+    /// How the first process ended, if it has.
+    pub fn try_wait(&mut self) -> io::Result<Option<ResUse>> {
+        self.first.try_wait4()
+    }
+
     /// The CPU time so far, and the peak memory of those that are alive.
-    pub fn usage(&mut self) -> Result<Usage> {
-        let members = self.0.query_process_id_list()?;
-        Ok(Usage { cpu: self.cpu()?, memory: members.into_iter().filter_map(peak_memory).sum() })
+    pub fn sample(&mut self) -> Result<Sample> {
+        let memory = self.job.query_process_id_list()?.into_iter().filter_map(peak_memory).sum();
+        Ok(Sample { usage: Usage { cpu: self.cpu()?, memory }, is_ready: None })
     }
 
-    /// Windows has no Ctrl-Z.
     pub fn suspend_with_tally(&self) -> Result<()> {
-        Ok(())
+        suspend_tally()
     }
 
+    /// Kills all that is left. Returns how the first process ended, and what all of them used.
     #[allow(unsafe_code)]
-    pub fn kill(&self) {
+    pub fn finish(self, ending: Option<ResUse>) -> Result<(ExitStatus, Usage)> {
         // SAFETY: the job keeps its handle open.
-        unsafe { TerminateJobObject(self.0.handle() as HANDLE, 1) };
-    }
-
-    /// Waits for the dying to let go of their files. Returns what all of them used.
-    pub fn finish(self, first: Usage) -> Result<Usage> {
-        while !self.0.query_process_id_list()?.is_empty() {
+        unsafe { TerminateJobObject(self.job.handle() as HANDLE, 1) };
+        // The dying have to let go of their files.
+        while !self.job.query_process_id_list()?.is_empty() {
             thread::sleep(Duration::from_millis(1));
         }
-        Ok(first.max(Usage { cpu: self.cpu()?, memory: 0 }))
+        let all = Usage { cpu: self.cpu()?, memory: 0 };
+        let ending = ending.map_or_else(|| self.first.wait4(), Ok)?;
+        Ok((ending.status, all.max(ending.into())))
     }
 
     /// `win32job` asks for these with the I/O counters, which Wine refuses.
     #[allow(unsafe_code)]
     fn cpu(&self) -> io::Result<Duration> {
         let mut totals = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
-        let (job, class) = (self.0.handle() as HANDLE, JobObjectBasicAccountingInformation);
+        let (job, class) = (self.job.handle() as HANDLE, JobObjectBasicAccountingInformation);
         let (place, size) = ((&raw mut totals).cast(), size_of_val(&totals) as u32);
         // SAFETY: the job keeps its handle open, and `place` has the type and size of that class.
         if unsafe { QueryInformationJobObject(job, class, place, size, ptr::null_mut()) } == 0 {
@@ -117,6 +133,14 @@ pub fn stopping_signals() -> impl Iterator<Item = i32> {
 pub fn suspending_signal() -> Option<i32> {
     None
 }
+
+/// Windows has no Ctrl-Z.
+pub fn suspend_tally() -> Result<()> {
+    Ok(())
+}
+
+/// Only Linux has a launcher.
+pub fn launch_if_asked_to() {}
 
 /// Ends the process as Ctrl-C does, or else quietly.
 pub fn end_by(signal: Option<i32>) -> ! {

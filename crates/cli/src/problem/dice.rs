@@ -1,6 +1,8 @@
 //! Dice stacks (垒骰子).
 
-use super::{FULL_SCORE, Problem, Rng, halvings, scaled, shortenings};
+mod explain;
+
+use super::{Evidence, FULL_SCORE, Problem, Rng, halvings, scaled, shortenings};
 use crate::args::Method;
 use anyhow::{Result, bail, ensure};
 use rand::RngExt;
@@ -110,6 +112,10 @@ impl Problem for Dice {
         writeln!(out, "Stacks with each face on top, modulo {MODULUS}:")?;
         let mut counts = (1..).zip(count_by_top(*height, rules));
         counts.try_for_each(|(face, stacks)| writeln!(out, "    {face} {stacks:>10}"))
+    }
+
+    fn explain(evidence: &Evidence<'_>) -> Option<String> {
+        explain::explain(evidence)
     }
 
     fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)> {

@@ -1,6 +1,8 @@
 //! Minesweeper layouts (扫雷).
 
-use super::{Problem, Rng, scaled, shortenings};
+mod explain;
+
+use super::{Evidence, Problem, Rng, scaled, shortenings};
 use crate::args::Method;
 use anyhow::{Result, bail};
 use rand::RngExt;
@@ -105,6 +107,10 @@ impl Problem for Mines {
             writeln!(out)?;
         }
         Ok(())
+    }
+
+    fn explain(evidence: &Evidence<'_>) -> Option<String> {
+        explain::explain(evidence)
     }
 
     fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)> {

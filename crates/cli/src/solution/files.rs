@@ -1,6 +1,7 @@
 //! The folder that one run works in, and the files that it reads and writes.
 
 use crate::suite::Case;
+use crate::terminal::name;
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -37,19 +38,15 @@ impl Files {
         let folder = if is_scratch { scratch.join("work") } else { PathBuf::from(".") };
         fs::create_dir_all(&folder)?;
         let claim = |path: PathBuf| {
-            ensure!(
-                path.symlink_metadata().is_err(),
-                "--file-io would overwrite {}",
-                path.display()
-            );
+            ensure!(path.symlink_metadata().is_err(), "--file-io would overwrite {}", name(&path));
             Ok(TempPath::try_from_path(path)?)
         };
         let named =
-            |end| file_io.map(|name| claim(folder.join(format!("{name}.{end}")))).transpose();
+            |end| file_io.map(|stem| claim(folder.join(format!("{stem}.{end}")))).transpose();
         let output = named("out")?;
         let input = named("in")?.map_or_else(|| claim(scratch.join("input")), Ok)?;
         let mut file =
-            File::create(&input).with_context(|| format!("cannot write {}", input.display()))?;
+            File::create(&input).with_context(|| format!("cannot write {}", name(&input)))?;
         io::copy(&mut case.input()?, &mut file)?;
         Ok(Files { folder, is_scratch, input, output })
     }
@@ -60,8 +57,7 @@ impl Files {
     }
 
     pub fn collect(self, limit: u64) -> Result<Written> {
-        let name =
-            |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let name = |path: &Path| name(path.file_name().unwrap_or_default()).to_string();
         let mut written = Written::default();
         match &self.output {
             Some(path) if path.is_file() => {

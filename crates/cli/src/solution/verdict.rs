@@ -1,14 +1,11 @@
-//! What a build or a run amounts to, and how a failure is shown.
+//! What a run amounts to.
 
 use super::files::Written;
 use crate::limiter::{Breach, Limits, Run, customs};
 use crate::suite::Case;
-use crate::terminal::excerpt;
 use anstyle::AnsiColor;
-use anyhow::Result;
 use serde::{Serialize, Serializer};
 use std::fmt::{self, Display};
-use std::io::{self, Write};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -56,35 +53,6 @@ impl Serialize for Verdict {
     }
 }
 
-pub struct CompileError {
-    /// The compiler's own words.
-    pub(super) words: Vec<u8>,
-    /// One line of ours.
-    pub(super) advice: Option<String>,
-}
-
-impl CompileError {
-    pub fn headline(&self) -> String {
-        let advice = self.advice.as_ref().map(|advice| format!(": {advice}")).unwrap_or_default();
-        format!("Compile error{}", excerpt::one_line(advice.as_bytes()))
-    }
-
-    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "{}", self.headline())?;
-        // Under the advice, a screenful of errors would push it out of view.
-        let most_lines = if self.advice.is_some() { 5 } else { excerpt::MOST_LINES };
-        excerpt::write_lines(out, &excerpt::untabbed(&self.words), most_lines)
-    }
-}
-
-/// The advice, and then the compiler's words.
-impl Serialize for CompileError {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let advice = self.advice.as_ref().map(|advice| format!("{advice}\n")).unwrap_or_default();
-        serializer.serialize_str(&(advice + &String::from_utf8_lossy(&self.words)))
-    }
-}
-
 pub struct Outcome {
     pub verdict: Verdict,
     pub reason: String,
@@ -126,20 +94,10 @@ impl Outcome {
     }
 
     /// What is judged: standard output, or the file of `--file-io`.
-    fn output(&self) -> &[u8] {
+    pub fn output(&self) -> &[u8] {
         self.written
             .output
             .as_ref()
             .map_or(&self.run.stdout, |file| file.as_deref().unwrap_or_default())
-    }
-
-    pub fn explain(&self, case: &Case, out: &mut impl Write) -> Result<()> {
-        excerpt::write(out, "Input", case.input()?)?;
-        excerpt::write(out, "Expected", &case.answer[..])?;
-        excerpt::write(out, "Actual", self.output())?;
-        if !self.run.stderr.is_empty() {
-            excerpt::write_end(out, "Standard error", &self.run.stderr)?;
-        }
-        Ok(())
     }
 }

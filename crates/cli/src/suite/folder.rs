@@ -2,12 +2,13 @@
 
 use super::{Case, Source, agree, layout};
 use crate::problem::{FULL_SCORE, Problem};
-use crate::terminal::report;
+use crate::terminal::{name, report};
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 const LONGEST_ANSWER: u64 = 1 << 20;
 
@@ -32,11 +33,14 @@ pub fn load<P: Problem>(folder: &Path) -> Result<Vec<Case>> {
             }
         }
         for answer in files.answers.iter().filter(|_| files.inputs.is_empty()) {
-            report("warning", &format!("{} has no input, so it is left out", answer.display()));
+            report("warning", &format!("{} has no input, so it is left out", name(answer)));
         }
     }
     cases.sort_by(|a, b| {
-        alphanumeric_sort::compare_str(a.name.to_lowercase(), b.name.to_lowercase())
+        alphanumeric_sort::compare_str(
+            a.name.as_str().to_lowercase(),
+            b.name.as_str().to_lowercase(),
+        )
     });
     Ok(cases)
 }
@@ -49,36 +53,34 @@ fn load_case<'a, P: Problem>(
     let text = open_text(input)?;
     let answers = answers.map(|path| Ok((path, read_answer(path)?))).collect::<Result<Vec<_>>>()?;
     let Some((answer_path, answer)) = answers.first() else {
-        bail!("{} has no answer (NAME.out, NAME.ans, outN.txt or outputN.txt)", input.display());
+        bail!("{} has no answer (NAME.out, NAME.ans, outN.txt or outputN.txt)", name(input));
     };
     let are_same = answers.iter().all(|(_, other)| agree(other, answer));
-    ensure!(are_same, "{} has two answers that differ", input.display());
+    ensure!(are_same, "{} has two answers that differ", name(input));
 
     let parsed = P::read_exactly(text).inspect_err(|cause| {
-        report("warning", &format!("{} is not an input of this problem: {cause}", input.display()));
+        report("warning", &format!("{} is not an input of this problem: {cause}", name(input)));
     });
-    if let Some(right) = parsed.as_ref().ok().and_then(P::count_if_quick)
-        && !agree(answer, right.to_string().as_bytes())
-    {
-        let (path, said) =
-            (answer_path.display(), String::from_utf8_lossy(answer.trim_ascii_end()));
+    let right = parsed.as_ref().ok().and_then(P::count_if_quick);
+    let correction = right.filter(|right| !agree(answer, right.to_string().as_bytes()));
+    if let Some(right) = correction {
+        let (path, said) = (name(answer_path), String::from_utf8_lossy(answer.trim_ascii_end()));
         report("warning", &format!("{path} says {said:.30}, but the right answer is {right}"));
     }
+    let stem = input.strip_prefix(folder)?.with_extension("");
+    let steps: Vec<&OsStr> = stem.iter().collect();
     Ok(Case {
-        name: input
-            .strip_prefix(folder)?
-            .with_extension("")
-            .to_string_lossy()
-            .replace(MAIN_SEPARATOR, "/"),
+        name: name(steps.join("/".as_ref())),
         answer: answer.clone(),
         time_limit: P::TIME_LIMIT,
         tier: parsed.as_ref().map_or(FULL_SCORE, P::tier),
+        is_sound: parsed.is_ok() && correction.is_none(),
         source: Source::File(input.to_path_buf()),
     })
 }
 
 fn read_answer(path: &Path) -> Result<Vec<u8>> {
-    let (mut answer, shown) = (Vec::new(), path.display());
+    let (mut answer, shown) = (Vec::new(), name(path));
     open_text(path)?.take(LONGEST_ANSWER + 1).read_to_end(&mut answer)?;
     ensure!(answer.len() as u64 <= LONGEST_ANSWER, "{shown} is over 1 MB, too long for an answer");
     // Old editors end a file with Ctrl-Z.
@@ -89,7 +91,7 @@ fn read_answer(path: &Path) -> Result<Vec<u8>> {
 
 /// Drops a byte-order mark and decodes UTF-16, as no judge would hand those to a solution.
 pub fn open_text(path: &Path) -> Result<impl Read + use<>> {
-    ensure!(path.is_file(), "{} is not a file", path.display());
-    let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(path.is_file(), "{} is not a file", name(path));
+    let file = File::open(path).with_context(|| format!("cannot read {}", name(path)))?;
     Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file))
 }

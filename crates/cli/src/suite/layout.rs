@@ -1,8 +1,9 @@
 //! Finds the inputs in a folder, and pairs each with its answers by name.
 
-use crate::terminal::report;
+use crate::terminal::{name, report};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
+use std::io;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
@@ -34,7 +35,7 @@ impl Files {
 
 /// The cases under `folder`, of which at least one has an input.
 pub fn find(folder: &Path) -> Result<Vec<Files>> {
-    let shown = folder.display();
+    let shown = name(folder);
     let metadata = folder.metadata().with_context(|| format!("cannot read {shown}"))?;
     ensure!(metadata.is_dir(), "{shown} is not a folder{}", advice_on_zips(&[folder.into()]));
 
@@ -47,11 +48,15 @@ pub fn find(folder: &Path) -> Result<Vec<Files>> {
             Ok(entry) if entry.file_type().is_dir() => continue,
             Ok(entry) => entry.into_path(),
             Err(cause) => {
-                report("warning", &cause.to_string());
-                cause.path().context("cannot list the folder")?.to_path_buf()
+                let path = cause.path().context("cannot list the folder")?;
+                let why = cause
+                    .io_error()
+                    .map_or("it links back to a folder above it".into(), io::Error::to_string);
+                report("warning", &format!("cannot read {}: {why}", name(path)));
+                path.to_path_buf()
             }
         };
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let name = name(path.file_name().unwrap_or_default()).as_str().to_lowercase();
         let mut is_used = false;
         for (layout, (input, answers)) in LAYOUTS.into_iter().enumerate() {
             let key = |own: &str| (path.with_file_name(""), layout, own.to_string());
@@ -82,7 +87,7 @@ pub fn find(folder: &Path) -> Result<Vec<Files>> {
         let advice = advice_on_zips(std::slice::from_ref(&path));
         report(
             "warning",
-            &format!("{} is not named like a case, so it is left out{advice}", path.display()),
+            &format!("{} is not named like a case, so it is left out{advice}", name(&path)),
         );
     }
     Ok(cases.into_values().collect())
@@ -102,7 +107,7 @@ fn is_macos_litter(entry: &DirEntry) -> bool {
 
 fn listing(files: &[PathBuf]) -> String {
     let names: Vec<_> =
-        files.iter().take(NAMES_LISTED).map(|file| file.to_string_lossy()).collect();
+        files.iter().take(NAMES_LISTED).map(|file| name(file).to_string()).collect();
     match files.len() - names.len() {
         _ if files.is_empty() => "no files".to_string(),
         0 => names.join(", "),

@@ -70,12 +70,18 @@ pub fn one_line(text: &[u8]) -> String {
     let mut line = String::new();
     for chunk in text.utf8_chunks() {
         for next in chunk.valid().chars() {
-            match next {
-                '\'' | '"' | '\\' => line.push(next),
-                _ => line.extend(next.escape_debug()),
+            if is_printable(next) {
+                line.push(next);
+            } else {
+                line.extend(next.escape_debug());
             }
         }
         line += &chunk.invalid().escape_ascii().to_string();
     }
     line
+}
+
+/// Whether a character shows as itself. Rust escapes all the others, and three more.
+pub fn is_printable(character: char) -> bool {
+    character.escape_debug().len() == 1 || matches!(character, '\'' | '"' | '\\')
 }

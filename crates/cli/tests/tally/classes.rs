@@ -1,5 +1,6 @@
 //! Several solutions at once, and `--json`.
 
+use crate::assert_says;
 use crate::desk::Desk;
 use serde_json::{Value, json};
 
@@ -52,4 +53,30 @@ fn json_is_one_line_for_each_solution_and_nothing_else() {
         json!({"solution": "wrong.rs", "score": 0, "cases": cases("WA")}),
     ];
     assert_eq!(lines, expected);
+}
+
+#[test]
+fn a_file_that_is_no_source_gets_a_row() {
+    let desk = desk();
+    desk.put("mines.exe", "MZ");
+    let run = desk.judge(&["mines.exe", "data", CLASS[0]]);
+    assert_says(&run, 1, "0 of 1  Compile error: mines.exe is not a file of C (.c)");
+    assert_says(&run, 1, "\n张三.rs      100      1 of 1  none\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn names_in_gbk_stay_apart() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+    let desk = Desk::new();
+    let [first, second] = [b"\xd5\xc5.rs", b"\xc0\xee.rs"].map(|name| OsStr::from_bytes(name));
+    desk.put(first, r#"fn main() { println!("2") }"#);
+    desk.put(second, "?");
+    desk.put(OsStr::from_bytes(b"data/\xd2\xbb.in"), "2 1 1");
+    desk.put(OsStr::from_bytes(b"data/\xd2\xbb.out"), "2");
+    let table = desk.judge_in(&[], &[first, second]);
+    assert_says(&table, 1, "\n\\xd5\\xc5.rs    100      2 of 2  none\n\\xc0\\xee.rs      0 ");
+    let json = desk.judge_in(&[], &[second, "--json".as_ref()]);
+    assert_says(&json, 1, r#"{"solution":"\\xc0\\xee.rs","#);
 }

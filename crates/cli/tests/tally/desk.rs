@@ -1,6 +1,7 @@
 //! A user's folder, with a solution in it.
 
-use crate::{TALLY, write};
+use crate::TALLY;
+use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
 use tally_testkit::{Program, Run};
@@ -12,7 +13,6 @@ pub struct Desk(TempDir);
 impl Desk {
     pub fn new() -> Self {
         let desk = Desk(TempDir::with_prefix("我的 桌面").unwrap());
-        fs::create_dir(desk.path().join("data")).unwrap();
         desk.put("data/1.in", "2\n1 1\n");
         desk.put("data/1.out", "2\n");
         desk
@@ -22,8 +22,10 @@ impl Desk {
         self.0.path()
     }
 
-    pub fn put(&self, name: &str, contents: impl AsRef<[u8]>) {
-        write(self.path(), name, contents);
+    pub fn put(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
     }
 
     pub fn files(&self) -> usize {
@@ -31,9 +33,9 @@ impl Desk {
     }
 
     /// Judges the sample from this folder. Time is no object, unless `args` sets a limit.
-    pub fn judge_in(&self, environment: &[(&str, &str)], args: &[&str]) -> Run {
+    pub fn judge_in(&self, environment: &[(&str, &str)], args: &[impl AsRef<OsStr>]) -> Run {
         let mut tally = Program(&[TALLY, "judge", "mines", "--cases", "data"]).command();
-        if !args.contains(&"--time-limit") {
+        if args.iter().all(|word| word.as_ref() != "--time-limit") {
             tally.args(["--time-limit", "20"]);
         }
         tally.args(args).current_dir(self.path()).envs(environment.iter().copied());
@@ -42,6 +44,18 @@ impl Desk {
 
     pub fn judge(&self, args: &[&str]) -> Run {
         self.judge_in(&[], args)
+    }
+
+    /// Judges with a shell script in the place of `tool`. The script's own PATH has the real one.
+    #[cfg(unix)]
+    pub fn judge_with(&self, tool: &str, script: &str, args: &[&str]) -> Run {
+        use std::os::unix::fs::PermissionsExt;
+        let tools = tempfile::tempdir().unwrap();
+        let file =
+            crate::write(tools.path(), tool, format!("#!/bin/sh\nPATH=${{PATH#*:}}\n{script}\n"));
+        fs::set_permissions(file, fs::Permissions::from_mode(0o755)).unwrap();
+        let path = format!("{}:{}", tools.path().to_str().unwrap(), std::env::var("PATH").unwrap());
+        self.judge_in(&[("PATH", &path)], args)
     }
 }
 

@@ -1,20 +1,26 @@
 //! A failure is traced to the user's own line.
 
-#[cfg(unix)]
-use crate::desk::Desk;
-use crate::desk::judge;
+use crate::desk::{Desk, judge};
 use crate::{TALLY, assert_says};
 use std::fs;
 use tally_testkit::{Program, Run, root};
 
-/// The first finding is on the second line of `source`, and says `words`.
+pub const FAULT: &str = "Likely cause:";
+pub const WARNING: &str = "The compiler warns, perhaps of something else:";
+
+/// The first finding under `heading` is on the second line of `source`, and says `words`.
+#[track_caller]
+pub fn assert_finds(run: &Run, heading: &str, name: &str, source: &str, words: &str) {
+    let code = source.lines().nth(1).unwrap();
+    assert_says(run, 1, &format!("{heading}\n    {name}:2: {code}\n"));
+    let sentence = run.stdout.lines().skip_while(|&line| line != heading).nth(2).unwrap();
+    assert!(sentence.contains(words), "{}", run.stdout);
+    assert_eq!(run.stdout.contains(FAULT), heading == FAULT, "{}", run.stdout);
+}
+
 #[track_caller]
 fn assert_blames_line_2(name: &str, source: &str, words: &str) {
-    let run = judge(name, source, &["--time-limit", "2"]);
-    let code = source.lines().nth(1).unwrap();
-    assert_says(&run, 1, &format!("Likely cause:\n    {name}:2: {code}\n"));
-    let sentence = run.stdout.lines().skip_while(|&line| line != "Likely cause:").nth(2).unwrap();
-    assert!(sentence.contains(words), "{}", run.stdout);
+    assert_finds(&judge(name, source, &[]), FAULT, name, source, words);
 }
 
 #[test]
@@ -46,8 +52,6 @@ fn common_mistakes_in_c_and_cpp_are_explained() {
             r#"int load(int *n) { scanf("%d", n); } int main() { int n; load(&n); puts("3"); }"#,
             "without a `return`",
         ),
-        ("a.cpp", r#"int main() { long long n = 3; printf("%I64d", n); }"#, "takes `%lld`"),
-        ("a.c", r#"void main() { puts("3"); }"#, "`main` must return `int`"),
         (
             "a.c",
             r#"int clue[2]; int main() { for (int i = 0; i < 3; i++) scanf("%d", clue + i); }"#,
@@ -72,15 +76,73 @@ fn common_mistakes_in_c_and_cpp_are_explained() {
 }
 
 #[test]
+#[ignore = "needs gcc and g++: make test-slow"]
+fn a_warning_is_not_called_the_cause() {
+    for (name, body, words) in [
+        ("a.cpp", r#"int main() { long long n = 3; printf("%I64d", n); }"#, "takes `%lld`"),
+        ("a.c", r#"void main() { puts("3"); }"#, "`main` must return `int`"),
+        ("a.c", r#"int main() { if (getchar()); puts("3"); }"#, "guards nothing"),
+    ] {
+        let source = format!("#include <stdio.h>\n{body}\n");
+        assert_finds(&judge(name, &source, &[]), WARNING, name, &source, words);
+    }
+}
+
+#[test]
+fn rust_may_have_modules_beside_it() {
+    let desk = Desk::new();
+    desk.put("a.rs", "mod sum;\nfn main() { println!(\"{}\", sum::of(200)) }");
+    desk.put("sum.rs", "pub fn of(n: u8) -> u8 {\n    std::hint::black_box(n) + 100\n}");
+    assert_says(&desk.judge(&["a.rs"]), 1, "Likely cause:\n    sum.rs:2: ");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs gcc with its sanitizers: make test-slow"]
+fn no_name_hides_a_finding() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+    let desk = Desk::new();
+    for (folder, shown) in [(&b"a 12:30"[..], "a 12:30"), (crate::desk::GBK, r"\xc9\xa8\xc0\xd7")] {
+        let file = |name: &[u8]| OsStr::from_bytes(&[folder, b"/", name].concat()).to_owned();
+        let source = file(&[folder, b".c"].concat());
+        desk.put(file(b"lib/m.h"), "int square(int n) {\nreturn n * n; }");
+        desk.put(
+            &source,
+            "#include \"lib/m.h\"\nvolatile int n; void main() { n = square(1 << 20); }",
+        );
+        let run = desk.judge_in(&[], &[source]);
+        assert_says(&run, 1, &format!("{FAULT}\n    {shown}/lib/m.h:2: "));
+        assert_says(&run, 1, &format!("{WARNING}\n    {shown}/{shown}.c:2: "));
+    }
+}
+
+/// A diagnosis in quadratic time would outlast the patience of `Run`.
+#[test]
+#[ignore = "needs gcc and Python: make test-slow"]
+fn output_that_looks_like_a_report_is_no_finding() {
+    let in_c = r#"#include <stdio.h>
+        int main() { for (int i = 0; i < 99999; i++) fprintf(stderr, "runtime error: %d\n", i); }"#;
+    let in_python =
+        "import sys\nfor i in range(99999): print('runtime error:', i, file=sys.stderr)";
+    for (name, source) in [("a.c", in_c), ("a.py", in_python)] {
+        assert_says(&judge(name, source, &[]), 1, "runtime error: 99998\n\nScore: 0");
+    }
+}
+
+#[test]
 #[cfg(unix)]
 #[ignore = "needs g++ with its sanitizers: make test-slow"]
 fn a_fault_comes_before_a_warning_and_may_be_in_a_header() {
     let desk = Desk::new();
     desk.put("math.h", "int square(int n) {\n\treturn n * n;\n}");
-    desk.put("a.cpp", "#include <cstdio>\n#include \"math.h\"\nint main() { printf(\"%d %s\", square(1 << 20)); }");
+    desk.put(
+        "a.cpp",
+        "#include <cstdio>\n#include \"math.h\"\nint main() { printf(\"%lld\", square(1 << 20)); }",
+    );
     let run = desk.judge(&["a.cpp"]);
     assert_says(&run, 1, "Likely cause:\n    math.h:2: return n * n;\n    An `int` overflowed");
-    assert_says(&run, 1, "Also:\n    a.cpp:3: ");
+    assert_says(&run, 1, &format!("{WARNING}\n    a.cpp:3: "));
 }
 
 #[test]
@@ -89,22 +151,6 @@ fn noise_and_leaks_are_not_findings() {
     let source = "#include <cstdio>\nint *leak;\n\
         int main() { int unused; for (int i = 0; i < sizeof i; i++) leak = new int; puts(\"3\"); }";
     assert_says(&judge("a.cpp", source, &[]), 1, "Actual:\n    3\n\nScore: 0");
-}
-
-#[test]
-#[cfg(unix)]
-#[ignore = "needs g++: make test-slow"]
-fn without_sanitizers_the_warnings_serve() {
-    use std::os::unix::fs::PermissionsExt;
-    let desk = Desk::new();
-    desk.put(
-        "g++",
-        "#!/bin/sh\ncase \"$*\" in *-fsanitize*) exit 1;; esac\nPATH=${PATH#*:} exec g++ \"$@\"",
-    );
-    fs::set_permissions(desk.path().join("g++"), fs::Permissions::from_mode(0o755)).unwrap();
-    desk.put("a.cpp", "#include <cstdio>\nint main() { printf(\"%d\", 3LL); }");
-    let path = format!("{}:{}", desk.path().display(), std::env::var("PATH").unwrap());
-    assert_says(&desk.judge_in(&[("PATH", &path)], &["a.cpp"]), 1, "Likely cause:\n    a.cpp:2: ");
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn freopen_earns_the_advice_only_where_it_is_in_force() {
         "if (fopen(\"rows.in\", \"r\")) { freopen(\"rows.in\", \"r\", stdin); freopen(\"rows.out\", \"w\", stdout); }\nprintf(\"%d\", 3LL);",
     );
     let run = judge("a.cpp", if_there, &[]);
-    assert_says(&run, 1, "Actual:\n    32\nLikely cause:\n    a.cpp:4: ");
+    assert_says(&run, 1, &format!("Actual:\n    32\n{}\n    a.cpp:4: ", crate::diagnosis::WARNING));
 
     let guarded =
         with("#ifndef ONLINE_JUDGE\nfreopen(\"rows.in\", \"r\", stdin);\n#endif\nputs(\"wrong\");");

@@ -199,3 +199,11 @@ fn a_folder_without_clear_answers_is_an_error() {
     write(folder, "a.ans", "25\n");
     judge(folder).assert_refusal("that differ");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_folders_name_is_escaped() {
+    let scratch = tempfile::tempdir().unwrap();
+    let run = tally(&["cases", "dice", scratch.path().join("\x1b[2J").to_str().unwrap()]);
+    assert_says(&run, 0, "/\\u{1b}[2J\n");
+}

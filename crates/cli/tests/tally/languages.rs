@@ -101,10 +101,19 @@ fn another_standard_is_suggested_and_can_be_chosen() {
         [("a.cpp", clash, "c++14"), ("a.cpp", modern, "c++20"), ("a.c", ancient, "c89")]
     {
         let refused = judge(name, source, &[]);
-        assert_says(&refused, 1, &format!("Compile error: it compiles with `--std {standard}`\n"));
-        assert!(refused.stdout.lines().count() < 10);
+        assert_says(&refused, 1, &format!("\nHint: it compiles with `--std {standard}`\n"));
+        assert!(refused.stdout.starts_with("Compile error\n") && refused.stdout.ends_with("`\n"));
         assert_says(&judge(name, source, &["--std", standard]), 0, ACCEPTED);
     }
+}
+
+#[test]
+#[ignore = "needs g++: make test-slow"]
+fn warnings_neither_excuse_an_error_nor_bury_it() {
+    let noise: String = (0..30).map(|i| format!("int unreturned{i}() {{}}\n")).collect();
+    let run = judge("a.cpp", noise + "int limits[] = {1e9, 2};\nint main() {}", &[]);
+    assert_says(&run, 1, "\n    a.cpp:31:17: error: narrowing");
+    assert!(!run.stdout.contains("unreturned"), "{}", run.stdout);
 }
 
 #[test]
@@ -149,6 +158,26 @@ fn a_thread_that_outlives_main_is_stopped_for_its_memory() {
     let run = judge("a.c", source, &["--memory-limit", "64"]);
     assert_says(&run, 1, "First failure: MLE");
     assert!(!run.stdout.contains("not stopped"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs gcc: make test-slow"]
+fn memory_that_a_vfork_child_borrows_counts_once_and_a_forks_own_counts_too() {
+    let source = r#"#include <stdio.h>
+        #include <string.h>
+        #include <sys/wait.h>
+        #include <unistd.h>
+        char table[20 << 20];
+        int main() {
+            memset(table, 1, sizeof table);
+            if (!FORK()) { memset(table, 2, sizeof table); sleep(1); _exit(0); }
+            wait(0);
+            puts("2");
+        }"#;
+    let with = |fork| judge("a.c", source.replace("FORK", fork), &["--memory-limit", "32"]);
+    assert_says(&with("vfork"), 0, ACCEPTED);
+    assert_says(&with("fork"), 1, "First failure: MLE");
 }
 
 #[test]

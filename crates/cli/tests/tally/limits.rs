@@ -1,5 +1,6 @@
 //! Unruly solutions get their verdicts, and leave nothing behind.
 
+use crate::desk::Desk;
 use crate::{MISTAKES, TALLY, assert_says, write};
 use std::fs;
 use std::path::PathBuf;
@@ -13,9 +14,13 @@ pub struct Arena(TempDir);
 
 impl Arena {
     pub fn new() -> Self {
+        Arena::of(200_000)
+    }
+
+    fn of(rows: usize) -> Self {
         let folder = tempfile::tempdir().unwrap();
         // Clues of 1 have two layouts when their number leaves 2 on division by 3.
-        write(folder.path(), "big.in", format!("8000000\n{}", "1 ".repeat(8_000_000)));
+        write(folder.path(), "big.in", format!("{rows}\n{}", "1 ".repeat(rows)));
         write(folder.path(), "big.out", "2\n");
         fs::create_dir(folder.path().join("tmp")).unwrap();
         Arena(folder)
@@ -85,7 +90,7 @@ fn each_bad_habit_gets_its_verdict() {
         ("", "exit-3", ": 3)\nInput"),
         ("--time-limit 20", "chatty-crash", "    debug\n    the cause\n"),
         ("", "abort", if cfg!(unix) { "RE on big (signal: 6 (SIGABRT)" } else { "RE on big" }),
-        ("--time-limit 0.2", "loop", "TLE on big"),
+        ("--time-limit 0.1", "loop", "TLE on big"),
         ("", "flood", "OLE on big (over 1 MB of output)"),
         ("--time-limit 20", "eat-memory", "MLE on big (over 256 MB of memory)"),
         ("--time-limit 20 --memory-limit 30", "hold-40-mb", "MLE on big"),
@@ -110,9 +115,20 @@ fn a_long_line_does_not_hide_the_cause_at_its_end() {
 
 #[test]
 fn a_solution_is_charged_for_its_own_memory_alone() {
-    let arena = Arena::new();
+    let arena = Arena::of(8_000_000);
     assert_says(&arena.judge("--memory-limit 8", "answer"), 0, "AC");
     assert_says(&arena.judge("--time-limit 20 --memory-limit 50", "hold-40-mb"), 0, "AC");
+}
+
+#[test]
+fn no_figure_depends_on_an_earlier_case() {
+    let desk = Desk::new();
+    desk.put("data/0.in", "1\n1\n");
+    desk.put("data/0.out", "1\n");
+    let flags = ["--output-limit", "40", "--memory-limit", "16", "--", &MISTAKES];
+    let run = desk.judge(&[&flags[..], &["unruly", "flood-on-one-row"]].concat());
+    assert!(run.stdout.starts_with("OLE "), "{run:?}");
+    assert_says(&run, 1, "Accepted on 1 of 2");
 }
 
 #[test]
@@ -135,4 +151,11 @@ fn children_are_charged_and_stopped() {
 #[cfg(target_os = "linux")]
 fn a_command_gets_a_stack_as_large_as_the_memory() {
     assert_says(&Arena::new().judge("--time-limit 20", "recurse"), 0, "Accepted on 1 of 1");
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn one_that_keeps_waking_up_is_still_stopped_by_the_wall_clock() {
+    let run = Desk::new().judge(&["--time-limit", "1", "--", &MISTAKES, "unruly", "doze"]);
+    assert_says(&run, 1, "TLE on 1 (stopped by the wall clock");
 }

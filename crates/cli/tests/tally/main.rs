@@ -1,8 +1,14 @@
 //! The real `tally` executable, used as people use it.
 
+#[cfg(target_os = "linux")]
+mod busy;
+mod check;
 mod classes;
+#[cfg(unix)]
+mod compilers;
 mod desk;
 mod diagnosis;
+mod explanations;
 mod files;
 mod folders;
 mod java;
@@ -12,6 +18,7 @@ mod limits;
 mod signals;
 mod solve;
 mod stress;
+mod submissions;
 mod suites;
 
 use std::env::consts::EXE_SUFFIX;
@@ -26,7 +33,9 @@ const TALLY: &str = env!("CARGO_BIN_EXE_tally");
 static MISTAKES: LazyLock<String> = LazyLock::new(|| {
     let program = format!("{}/mistakes{EXE_SUFFIX}", env!("CARGO_TARGET_TMPDIR"));
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/mistakes/main.rs");
-    Build::with("-O --edition 2024").compile_file(source.as_ref(), program.as_ref()).unwrap();
+    Build::with("-O -C target-cpu=native --edition 2024")
+        .compile_file(source.as_ref(), program.as_ref())
+        .unwrap();
     program
 });
 

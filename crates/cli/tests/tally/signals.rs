@@ -2,9 +2,11 @@
 
 use crate::limits::{Arena, status};
 use crate::{MISTAKES, TALLY, assert_says};
+use nix::fcntl::{FcntlArg::F_SETFL, OFlag, fcntl};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use std::fs;
+use std::io::{self, PipeReader, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Stdio};
 use std::thread::sleep;
@@ -60,14 +62,14 @@ fn ctrl_c_while_shrinking_keeps_the_failure_and_the_seed() {
 #[test]
 fn ctrl_z_suspends_the_solution_and_the_clock() {
     let arena = Arena::new();
-    let mut command = arena.command("--time-limit 1", "answer-once-deleted");
+    let mut command = arena.command("--time-limit 0.5", "answer-once-deleted");
     let tally = command.stdout(Stdio::piped()).spawn().unwrap();
     wait_until(|| !arena.pids().is_empty());
     send(&tally, Signal::SIGTSTP);
     let everyone = [arena.pids(), vec![tally.id()]].concat();
     wait_until(|| everyone.iter().all(|&pid| status(pid) == Some(ProcessStatus::Stop)));
     // This is longer than the wall clock allows.
-    sleep(Duration::from_millis(4500));
+    sleep(Duration::from_millis(3500));
     send(&tally, Signal::SIGCONT);
     sleep(Duration::from_millis(100));
     fs::remove_file(arena.pid_file()).unwrap();
@@ -79,4 +81,46 @@ fn tally_may_inherit_an_ignored_sigchld() {
     let ignoring = ["bash", "-c", "trap '' CHLD; exec \"$@\"", "bash"];
     let judge = [TALLY, "judge", "dice", "--", &MISTAKES, "dice", "none"];
     assert_says(&Program(&[&ignoring[..], &judge].concat()).run(""), 0, "Accepted on");
+}
+
+/// Starts `tally` on a pipe that is full, and waits until it has nothing to do but write.
+fn blocked_on_its_output(arena: &Arena) -> (Child, PipeReader) {
+    let (reader, mut writer) = io::pipe().unwrap();
+    fcntl(&writer, F_SETFL(OFlag::O_NONBLOCK)).unwrap();
+    while writer.write(b".").is_ok() {}
+    fcntl(&writer, F_SETFL(OFlag::empty())).unwrap();
+    let mut command = arena.command("--time-limit 100", "answer-once-deleted");
+    let tally = command.stdout(writer).spawn().unwrap();
+    wait_until(|| !arena.pids().is_empty());
+    let pids = arena.pids();
+    let text = fs::read(arena.pid_file()).unwrap();
+    fs::remove_file(arena.pid_file()).unwrap();
+    wait_until(|| pids.iter().all(|&pid| status(pid).is_none()));
+    fs::write(arena.pid_file(), text).unwrap();
+    sleep(Duration::from_millis(100));
+    (tally, reader)
+}
+
+#[test]
+fn signals_are_answered_while_the_output_is_blocked() {
+    let arena = Arena::new();
+    let (mut tally, _unread) = blocked_on_its_output(&arena);
+    send(&tally, Signal::SIGTSTP);
+    wait_until(|| status(tally.id()) == Some(ProcessStatus::Stop));
+    send(&tally, Signal::SIGCONT);
+    send(&tally, Signal::SIGTERM);
+    wait_until(|| status(tally.id()) == Some(ProcessStatus::Zombie));
+    assert_eq!(tally.wait().unwrap().signal(), Some(Signal::SIGTERM as i32));
+    arena.assert_clean();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_solution_dies_with_a_tally_that_is_killed_outright() {
+    let arena = Arena::new();
+    let mut tally = arena.command("--time-limit 100", "wait-for-sleep").spawn().unwrap();
+    wait_until(|| !arena.pids().is_empty());
+    tally.kill().and_then(|()| tally.wait()).unwrap();
+    wait_until(|| matches!(status(arena.pids()[0]), None | Some(ProcessStatus::Zombie)));
+    kill(Pid::from_raw(arena.pids()[1] as i32), Signal::SIGKILL).unwrap();
 }

@@ -1,7 +1,7 @@
 //! Searching, shrinking and repeating.
 
 use crate::{MISTAKES, TALLY, assert_says, tally, with_mistake, write};
-use tally_testkit::{PROBLEMS, Problem, Program};
+use tally_testkit::{PROBLEMS, Problem, Program, Run};
 
 /// Whatever the seed, the first failure shrinks to `smallest`.
 fn check(problem: &str, mistake: &str, smallest: &str) {
@@ -25,9 +25,9 @@ fn a_failure_that_needs_length_shrinks_to_just_that_length() {
     let folder = tempfile::tempdir().unwrap();
     let saved = folder.path().join("失败 1.in");
     let call = ["stress", "mines", "--seed", "1", "--save", saved.to_str().unwrap()];
-    let run = tally(&[&call[..], &["--", &MISTAKES, "mines", "array-of-1000"]].concat());
+    let run = tally(&[&call[..], &["--", &MISTAKES, "mines", "array-of-100"]].concat());
     assert_says(&run, 1, ": 101) on run");
-    assert_eq!(std::fs::read_to_string(saved).unwrap(), format!("999\n{}\n", ["0"; 999].join(" ")));
+    assert_eq!(std::fs::read_to_string(saved).unwrap(), format!("99\n{}\n", ["0"; 99].join(" ")));
 }
 
 #[test]
@@ -78,6 +78,21 @@ fn a_bad_place_to_save_is_refused_before_the_search() {
     tally(&["stress", "dice", "--save", &same, "--", "cat", &source]).assert_refusal("overwrite");
     let nowhere = source.replace("a.rs", "missing/a.in");
     tally(&["stress", "dice", &source, "--save", &nowhere]).assert_refusal("a folder that exists");
+}
+
+#[test]
+fn force_spares_the_solution_under_any_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let (source, link) = (write(folder.path(), "a.rs", "fn main() {}"), folder.path().join("b"));
+    std::fs::hard_link(&source, &link).unwrap();
+    tally(&["stress", "dice", &source, "--force", "--save", link.to_str().unwrap()])
+        .assert_refusal("overwrite the solution");
+
+    let program = folder.path().join("mine").with_extension(std::env::consts::EXE_EXTENSION);
+    std::fs::copy(&*MISTAKES, &program).unwrap();
+    let mut stress = Program(&[TALLY, "stress", "dice", "--force", "--save"]).command();
+    stress.arg(program).args(["--", "mine", "dice", "one-way"]).env("PATH", folder.path());
+    Run::of(stress, "").assert_refusal("overwrite the solution");
 }
 
 #[test]

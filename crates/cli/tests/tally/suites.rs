@@ -1,7 +1,7 @@
 //! The built-in suites catch each mistake, and pass what is right.
 
-use crate::{assert_says, tally, with_mistake, write};
-use tally_testkit::PROBLEMS;
+use crate::{MISTAKES, assert_says, tally, with_mistake};
+use std::fs;
 
 /// With no mistake the solution passes, so the mistake alone earns the verdict.
 fn check(problem: &str, verdict: &str, mistakes: &str) {
@@ -23,14 +23,28 @@ fn mines_mistakes_are_caught() {
 
 #[test]
 fn a_check_skipped_in_any_one_branch_is_caught_on_purpose() {
-    for start in ["00", "01", "10", "11"] {
-        for fault in ["inside-2", "inside--1", "last-2", "last--1", "beyond-1", "beyond--1"] {
+    for (fault, planned) in [
+        ("inside-2", "two-mines-inside"),
+        ("inside--1", "minus-one-inside"),
+        ("last-2", "two-mines-last"),
+        ("last--1", "minus-one-last"),
+        ("beyond-1", "last-clue-high"),
+        ("beyond--1", "last-clue-low"),
+    ] {
+        // Only the boards that were made for this fault are left to catch it.
+        let scratch = tempfile::tempdir().unwrap();
+        let folder = scratch.path().to_str().unwrap();
+        assert_says(&tally(&["cases", "mines", folder]), 0, "Wrote");
+        for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+            if !file.file_name().to_str().unwrap().contains(planned) {
+                fs::remove_file(file.path()).unwrap();
+            }
+        }
+        for start in ["00", "01", "10", "11"] {
+            let mistake = format!("unchecked-{start}-{fault}");
             let run =
-                with_mistake("judge mines --time-limit 20", &format!("unchecked-{start}-{fault}"));
-            let is_planned =
-                |row: &&str| !["random", "near-miss", "max-"].iter().any(|name| row.contains(name));
-            let mut planned = run.stdout.lines().filter(is_planned);
-            assert!(planned.any(|row| row.starts_with("WA ")), "{start}, {fault}");
+                tally(&["judge", "mines", "--cases", folder, "--", &MISTAKES, "mines", &mistake]);
+            assert_says(&run, 1, "First failure: WA ");
         }
     }
 }
@@ -73,25 +87,6 @@ fn dice_mistakes_are_caught() {
         products-in-32-bits first-die-unturned at-least-two-dice total-unreduced at-most-21-pairs
         same-face-skipped repeats-cancel";
     check("dice", "WA", wrong);
-    let linear = with_mistake("judge dice --time-limit 0.3", "linear-time");
+    let linear = with_mistake("judge dice --time-limit 0.05", "linear-time");
     assert_says(&linear, 1, "First failure: TLE ");
-}
-
-fn judge_submission(problem: &str, flags: &[&str]) {
-    let folder = tempfile::tempdir().unwrap();
-    let source = write(folder.path(), "我的 解答.v2.rs", tally_bundle::bundle(problem).unwrap());
-    assert_says(&tally(&[&["judge", problem, &source], flags].concat()), 0, "Accepted on");
-}
-
-#[test]
-fn our_submissions_are_accepted() {
-    for problem in PROBLEMS {
-        judge_submission(problem.name, &[]);
-    }
-}
-
-#[test]
-#[ignore = "slow: make test-slow"]
-fn our_tower_is_accepted_on_the_full_suite() {
-    judge_submission("tower", &["--full"]);
 }

@@ -14,9 +14,7 @@ const RAMP: usize = 100;
 /// How much larger to try when a scale gives an input that has been run.
 const NUDGE: f64 = 0.003;
 
-/// The inputs that have been run.
-///
-/// Hashes alone: a child's peak memory starts at this process's, so it has to stay small.
+/// The inputs that have been run, as hashes, since a long search draws gigabytes of them.
 #[derive(Default)]
 pub struct Tried {
     hashes: HashSet<u64>,

@@ -2,14 +2,16 @@
 
 use crate::args;
 use crate::problem::Problem;
+use crate::terminal::name;
 use anyhow::{Context, Result, ensure};
+use same_file::is_same_file;
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Refuses, before the search, a place that cannot take the input or holds something else.
 pub fn check<P: Problem>(args: &args::Stress) -> Result<()> {
     let Some(path) = &args.save else { return Ok(()) };
-    let (shown, folder) = (path.display(), Path::new(".").join(path).with_file_name("."));
+    let (shown, folder) = (name(path), Path::new(".").join(path).with_file_name("."));
     ensure!(
         folder.is_dir() && !path.is_dir(),
         "cannot write {shown}: expected a file in a folder that exists"
@@ -18,10 +20,11 @@ pub fn check<P: Problem>(args: &args::Stress) -> Result<()> {
     if !path.is_file() {
         return Ok(());
     }
-    let existing = path.canonicalize()?;
-    let mut named =
-        args.solution.as_deref().into_iter().chain(args.run.command.iter().map(Path::new));
-    let is_solution = named.any(|word| word.canonicalize().is_ok_and(|word| word == existing));
+    // A link is the same file under another name, and a bare command is looked for on the PATH.
+    let words = args.run.command.iter().map(PathBuf::from);
+    let found = args.run.command.iter().flat_map(which::which_all).flatten();
+    let mut named = args.solution.clone().into_iter().chain(words).chain(found);
+    let is_solution = named.any(|file| file.is_file() && is_same_file(file, path).unwrap_or(false));
     ensure!(!is_solution, "--save would overwrite the solution, {shown}");
 
     let is_input = || File::open(path).is_ok_and(|file| P::read_exactly(file).is_ok());
@@ -33,5 +36,5 @@ pub fn check<P: Problem>(args: &args::Stress) -> Result<()> {
 }
 
 pub fn write(path: &Path, input: &impl Problem) -> Result<()> {
-    fs::write(path, input.to_string()).with_context(|| format!("cannot write {}", path.display()))
+    fs::write(path, input.to_string()).with_context(|| format!("cannot write {}", name(path)))
 }

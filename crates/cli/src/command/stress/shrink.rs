@@ -30,13 +30,12 @@ pub fn shrink<P: Problem>(
     failure: &mut Failure<P>,
     tried: &mut Tried,
     is_late: impl Fn() -> bool,
-    attempt: impl Fn(&P) -> Result<Outcome>,
+    mut attempt: impl FnMut(&P) -> Result<Outcome>,
 ) -> Result<Ending> {
     // Shrinking a failure that comes by chance would only find more of the same.
     if attempt(&failure.input)?.passed() {
         return Ok(Ending::DoesNotRepeat);
     }
-    // Inputs alone: their outputs would swell this process, and so each run's peak memory.
     let mut larger = Vec::new();
     'smaller: loop {
         let mut smaller = failure.input.variations();
@@ -54,14 +53,14 @@ pub fn shrink<P: Problem>(
         }
         break;
     }
-    if rerun(&failure.input, &attempt)?.is_some() {
+    if rerun(&failure.input, &mut attempt)?.is_some() {
         return Ok(Ending::Smallest);
     }
     // A TLE shrinks to where noise decides, so go half the way back to a firmer one.
     while failure.outcome.verdict == Verdict::TimeLimit {
         larger.truncate(larger.len().div_ceil(2));
         let Some(input) = larger.pop() else { break };
-        if let Some(outcome) = rerun(&input, &attempt)? {
+        if let Some(outcome) = rerun(&input, &mut attempt)? {
             *failure = Failure { input, outcome };
             return Ok(Ending::NearTheLimit);
         }
@@ -70,7 +69,7 @@ pub fn shrink<P: Problem>(
 }
 
 /// The last of some more failures on `input`, or `None` as soon as it passes.
-fn rerun<P>(input: &P, attempt: impl Fn(&P) -> Result<Outcome>) -> Result<Option<Outcome>> {
+fn rerun<P>(input: &P, mut attempt: impl FnMut(&P) -> Result<Outcome>) -> Result<Option<Outcome>> {
     let mut last = None;
     for _ in 0..RERUNS {
         if last.insert(attempt(input)?).passed() {

@@ -1,21 +1,20 @@
 //! The processes in `/proc`. `tally` adopts orphans here, so even a daemon stays its descendant.
 
+mod launcher;
+
 use super::Process;
 use anyhow::Result;
+pub use launcher::{launch_if_asked_to, spawn};
 use nix::errno::Errno;
+use nix::libc;
 use nix::sys::prctl;
-use nix::sys::signal::Signal;
 use nix::sys::wait::{Id, WaitPidFlag, waitid};
-use procfs::process::{self, Stat, all_processes};
+use procfs::process::{self, Stat, StatFlags, Task, all_processes};
 use std::io;
 use std::time::Duration;
 
 pub fn adopt_orphans() -> io::Result<()> {
     Ok(prctl::set_child_subreaper(true)?)
-}
-
-pub fn die_with_parent() -> io::Result<()> {
-    Ok(prctl::set_pdeathsig(Signal::SIGKILL)?)
 }
 
 /// Any stray has been adopted, so a look for children spares most runs the whole list.
@@ -38,19 +37,44 @@ pub fn list() -> Result<Vec<Process>> {
     Ok(all_processes()?.filter_map(|found| found.ok()?.stat().ok()).map(row).collect())
 }
 
+/// Whether any thread is on a core, or waiting for one.
+pub fn is_ready(members: &[Process]) -> Option<bool> {
+    let is_runnable = |thread: Task| thread.stat().is_ok_and(|stat| stat.state == 'R');
+    Some(members.iter().flat_map(threads).any(is_runnable))
+}
+
 /// Resident bytes, with each page split among the processes that share it, as after a fork.
 pub fn memory(members: &[Process]) -> u64 {
     match members {
         [alone] if alone.memory > 0 => alone.memory,
-        _ => members.iter().filter_map(share_of_memory).sum(),
+        _ => {
+            members.iter().filter(|member| !borrows_memory(member)).flat_map(share_of_memory).sum()
+        }
     }
+}
+
+/// Whether it runs in its parent's memory, as a child of `vfork` or `system` does until its `exec`.
+/// Where the kernel will not compare the two, every child that has yet to `exec` is taken to.
+#[allow(unsafe_code)]
+fn borrows_memory(member: &Process) -> bool {
+    const KCMP_VM: libc::c_long = 1;
+    let flags = process::Process::new(member.pid as i32).and_then(|found| found.stat()?.flags());
+    let [child, parent] = [member.pid, member.parent].map(|pid| pid as libc::c_long);
+    // SAFETY: the call takes plain numbers, and touches no memory.
+    let differ = || unsafe { libc::syscall(libc::SYS_kcmp, child, parent, KCMP_VM, 0, 0) } > 0;
+    flags.is_ok_and(|flags| flags.contains(StatFlags::PF_FORKNOEXEC)) && !differ()
 }
 
 /// A main thread that has ended shows no memory, so this asks the first thread that does.
 fn share_of_memory(member: &Process) -> Option<u64> {
-    let mut threads = process::Process::new(member.pid as i32).ok()?.tasks().ok()?.flatten();
-    threads.find_map(|thread| {
+    threads(member).find_map(|thread| {
         let rollup = process::Process::new(thread.tid).ok()?.smaps_rollup().ok()?;
         rollup.memory_map_rollup.iter().next()?.extension.map.get("Pss").copied()
     })
+}
+
+/// None, if it has just ended.
+fn threads(member: &Process) -> impl Iterator<Item = Task> {
+    let threads = process::Process::new(member.pid as i32).and_then(|found| found.tasks());
+    threads.into_iter().flatten().flatten()
 }

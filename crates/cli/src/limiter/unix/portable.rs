@@ -14,8 +14,28 @@ pub fn adopt_orphans() -> std::io::Result<()> {
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn die_with_parent() -> std::io::Result<()> {
-    Ok(())
+#[allow(unsafe_code)]
+pub fn spawn(
+    call: &[std::ffi::OsString],
+    limits: super::KernelLimits,
+    surround: impl FnOnce(&mut std::process::Command),
+) -> std::io::Result<u32> {
+    use std::os::unix::process::CommandExt;
+    let mut command = std::process::Command::new(&call[0]);
+    surround(command.args(&call[1..]).process_group(0));
+    // SAFETY: the hook only makes system calls. It takes no lock and allocates nothing.
+    unsafe { command.pre_exec(move || limits.set()) };
+    Ok(command.spawn()?.id())
+}
+
+/// Only Linux has a launcher.
+#[cfg(not(target_os = "linux"))]
+pub fn launch_if_asked_to() {}
+
+/// The list does not tell of every thread.
+#[cfg(not(target_os = "linux"))]
+pub fn is_ready(_: &[Process]) -> Option<bool> {
+    None
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -27,10 +27,8 @@ pub fn advice(
     let quoted = quoted.captures_iter(&text).map(|found| found.extract().1).map(|[name]| name);
     let mut names = quoted.chain(written.and_then(|file| file.strip_suffix(".out")));
     if let Some(name) = names.find(|&name| Some(name) != given) {
-        let limits = solution.args.limits(case.time_limit);
-        let attempt =
-            Attempt { call: &solution.call, limits, file_io: Some(name), environment: &[] };
-        let trial = solution.run(case, attempt)?;
+        let trial =
+            solution.run(case, Attempt { file_io: Some(name), ..solution.as_judged(case) })?;
         if let Some(Ok(_)) = trial.written.output {
             // Some solutions use the files only if they exist, and then fail in the same way.
             let helps = written.is_some() || trial.verdict != failure.verdict;

@@ -2,19 +2,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.*;
 import java.lang.reflect.*;
-import java.net.*;
+import java.net.URI;
+import java.nio.file.*;
 import java.util.*;
 import java.util.jar.*;
+import javax.annotation.processing.*;
+import javax.lang.model.element.TypeElement;
 import javax.tools.*;
 
 /**
- * Compiles standard input into a jar that starts at its main method. The arguments are the
- * source's name, URL-encoded, and the path of the jar.
+ * Compiles TallySource.java into program.jar, which starts at its main method, for the Java that
+ * runs this.
  *
  * <p>javac would insist that the file be named after its class, and could not write a class with a
  * Chinese name under every locale. This keeps to Java 8, which contests still use.
  */
 public final class TallyBuild extends ClassLoader {
+    private static final String SOURCE = "TallySource.java";
+
     private final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
 
     private TallyBuild() {
@@ -22,28 +27,54 @@ public final class TallyBuild extends ClassLoader {
     }
 
     public static void main(String[] args) throws Exception {
-        TallyBuild build = new TallyBuild();
-        PrintWriter errors = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
-        if (!build.compile(source(URLDecoder.decode(args[0], "UTF-8")), errors)) {
-            System.exit(1);
+        if (ToolProvider.getSystemJavaCompiler() != null) {
+            System.exit(new TallyBuild().build(null));
         }
-        String main = build.mainClass();
+        String release = System.getProperty("java.specification.version").replaceFirst("^1\\.", "");
+        ProcessBuilder javac = new ProcessBuilder("javac", "-cp", ".", "-proc:only",
+                "-processor", InJavac.class.getName(), "-Arelease=" + release, "java.lang.Object");
+        System.exit(javac.inheritIO().start().waitFor());
+    }
+
+    /** A java without a compiler, such as a JRE, borrows javac's: javac starts this as a plug-in. */
+    public static final class InJavac extends AbstractProcessor {
+        @Override
+        public void init(ProcessingEnvironment environment) {
+            try {
+                System.exit(new TallyBuild().build(environment.getOptions().get("release")));
+            } catch (IOException | ClassNotFoundException cause) {
+                throw new IllegalStateException(cause);
+            }
+        }
+
+        @Override
+        public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+            return false;
+        }
+    }
+
+    /** Returns the exit code. A release of null is the compiler's own. */
+    private int build(String release) throws IOException, ClassNotFoundException {
+        PrintWriter errors = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
+        if (!compile(source(), release, errors)) {
+            return 1;
+        }
+        String main = mainClass();
         if (main == null) {
             errors.println("error: no class has a main method");
-            System.exit(1);
+            return 1;
         }
-        build.writeJar(main, args[1]);
+        writeJar(main);
+        return 0;
     }
 
     /** Bytes that are not UTF-8 are replaced, which does a comment no harm. */
-    private static JavaFileObject source(String name) throws URISyntaxException {
-        Scanner all = new Scanner(System.in, "UTF-8").useDelimiter("\\A");
-        String text = all.hasNext() ? all.next().replaceFirst("^\uFEFF", "") : "";
-        URI place = new URI("source", null, "/" + name, null);
-        return new SimpleJavaFileObject(place, JavaFileObject.Kind.SOURCE) {
+    private static JavaFileObject source() throws IOException {
+        String text = new String(Files.readAllBytes(Paths.get(SOURCE)), UTF_8).replaceFirst("^\uFEFF", "");
+        return new SimpleJavaFileObject(URI.create("source:/" + SOURCE), JavaFileObject.Kind.SOURCE) {
             @Override
             public String getName() {
-                return name;
+                return SOURCE;
             }
 
             @Override
@@ -58,12 +89,8 @@ public final class TallyBuild extends ClassLoader {
         };
     }
 
-    private boolean compile(JavaFileObject source, PrintWriter errors) {
+    private boolean compile(JavaFileObject source, String release, PrintWriter errors) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        if (compiler == null) {
-            errors.println("error: this `java` has no compiler; put a JDK's first on the PATH");
-            return false;
-        }
         JavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8);
         JavaFileManager inMemory = new ForwardingJavaFileManager<JavaFileManager>(files) {
             @Override
@@ -77,7 +104,10 @@ public final class TallyBuild extends ClassLoader {
                 };
             }
         };
-        List<String> options = Arrays.asList("-nowarn", "-proc:none");
+        List<String> options = new ArrayList<>(Arrays.asList("-nowarn", "-proc:none"));
+        if (release != null && compiler.isSupportedOption("--release") > 0) {
+            Collections.addAll(options, "--release", release);
+        }
         return compiler.getTask(errors, inMemory, null, options, null, Arrays.asList(source)).call();
     }
 
@@ -108,11 +138,11 @@ public final class TallyBuild extends ClassLoader {
         return defineClass(name, classes.get(name).toByteArray(), 0, classes.get(name).size());
     }
 
-    private void writeJar(String main, String path) throws IOException {
+    private void writeJar(String main) throws IOException {
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
         manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, main);
-        try (JarOutputStream jar = new JarOutputStream(new FileOutputStream(path), manifest)) {
+        try (JarOutputStream jar = new JarOutputStream(new FileOutputStream("program.jar"), manifest)) {
             for (String name : classes.keySet()) {
                 jar.putNextEntry(new JarEntry(name.replace('.', '/') + ".class"));
                 classes.get(name).writeTo(jar);

@@ -1,5 +1,6 @@
-//! What a submission holds, and what it must not.
+//! What a submission holds, and what `tally` makes of it. Both are here, to bundle only once.
 
+use crate::{assert_says, tally, write};
 use std::sync::LazyLock;
 use tally_bundle::{MOST_BYTES, bundle};
 use tally_testkit::{Build, Case, PROBLEMS, Problem, Program, root};
@@ -77,4 +78,23 @@ fn a_submission_compiles_alone_without_a_warning_and_keeps_every_rule() {
         program.passes(&Case::quick(problem.name));
         program.keeps_the_shared_input_rules(&problem.sample());
     }
+}
+
+fn judge_submission(problem: &str, flags: &[&str]) {
+    let folder = tempfile::tempdir().unwrap();
+    let source = write(folder.path(), "我的 解答.v2.rs", submission(problem));
+    assert_says(&tally(&[&["judge", problem, &source], flags].concat()), 0, "Accepted on");
+}
+
+#[test]
+fn our_submissions_are_accepted() {
+    for problem in PROBLEMS {
+        judge_submission(problem.name, &["--time-limit", "20"]);
+    }
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn our_tower_is_accepted_on_the_full_suite() {
+    judge_submission("tower", &["--full", "--time-limit", "600"]);
 }

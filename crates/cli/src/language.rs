@@ -1,0 +1,169 @@
+//! The one table of languages. The help and the messages are made from it.
+//!
+//! A compiler works in a folder of its own, on a copy of the source, and is given names relative to
+//! that folder. Some cannot open a path that is not ASCII, and others print it in an unknown encoding.
+
+mod recipes;
+
+use crate::limiter::Limits;
+pub use recipes::GREETING;
+use std::ffi::OsString;
+use std::path::Path;
+
+/// A program and its arguments.
+pub type Call = Vec<OsString>;
+
+/// How to compile and run one language.
+pub struct Language {
+    pub name: &'static str,
+    /// The usual one comes first.
+    pub extensions: &'static [&'static str],
+    pub recipe: fn(&Order<'_>) -> Recipe,
+    /// A program that any working compiler builds.
+    pub trivial: &'static str,
+    /// The default, and then the two others that are worth a try if a source does not compile.
+    pub usual_standards: &'static [&'static str],
+    /// More that `--std` takes.
+    pub rare_standards: &'static [&'static str],
+    /// The default for a compiler that cannot do the usual one.
+    pub old_standard: Option<&'static str>,
+    /// Flags that make a program check itself. A later set serves if an earlier one cannot start.
+    pub checks: &'static [&'static str],
+    /// Flags for the warnings alone, for a compiler that lacks the checks.
+    pub warnings: Option<&'static str>,
+    /// Whether its comments may be in any encoding.
+    pub takes_any_comment: bool,
+    /// What a runtime that limits its own heap says when that is full.
+    pub out_of_heap: Option<&'static str>,
+}
+
+/// What is to be built.
+pub struct Order<'a> {
+    /// The full path of the user's file.
+    pub original: &'a Path,
+    pub text: &'a str,
+    /// The name of its copy in `folder`.
+    pub copy: &'a str,
+    pub folder: &'a Path,
+    pub standard: &'a str,
+    /// What the program will run under, which decides its stack.
+    pub limits: Limits,
+    /// The flags of some checks or warnings, if this is not the build that is judged.
+    pub checks: Option<&'a str>,
+}
+
+/// How to build it, and how to run the result.
+pub struct Recipe {
+    /// The name and text of each file that the steps need in the folder.
+    pub helpers: &'static [(&'static str, &'static str)],
+    pub steps: Vec<Call>,
+    pub run: Call,
+    /// Whether the program writes [`GREETING`] to standard error just before `main`.
+    pub greets: bool,
+}
+
+const PLAIN: Language = Language {
+    name: "",
+    extensions: &[],
+    recipe: recipes::c,
+    trivial: "",
+    usual_standards: &[],
+    rare_standards: &[],
+    old_standard: None,
+    checks: &[],
+    warnings: None,
+    takes_any_comment: false,
+    out_of_heap: None,
+};
+
+const C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    recipe: recipes::c,
+    trivial: "int main(void) { return 0; }\n",
+    usual_standards: &["gnu11", "c89", "c2x"],
+    rare_standards: &[
+        "c90", "c99", "c11", "c17", "c23", "gnu89", "gnu99", "gnu17", "gnu2x", "gnu23",
+    ],
+    checks: &[
+        "-Wall -Wextra -O1 -g -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow",
+        "-Wall -Wextra -O1 -g -D_GLIBCXX_ASSERTIONS -fsanitize=undefined,float-cast-overflow",
+    ],
+    warnings: Some("-Wall -Wextra"),
+    takes_any_comment: true,
+    ..PLAIN
+};
+
+pub const LANGUAGES: &[Language] = &[
+    C,
+    Language {
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "C"],
+        recipe: recipes::cpp,
+        // MinGW 8 takes the flag for C++17, but then cannot compile its own headers.
+        trivial: "#if defined __MINGW32__ && __GNUC__ == 8\n#include <bits/stdc++.h>\n#endif\n\
+                  int main() {}\n",
+        usual_standards: &["gnu++17", "c++14", "c++20"],
+        rare_standards: &[
+            "c++98", "c++03", "c++11", "c++17", "c++23", "gnu++98", "gnu++03", "gnu++11",
+            "gnu++14", "gnu++20", "gnu++23",
+        ],
+        old_standard: Some("gnu++14"),
+        ..C
+    },
+    Language {
+        name: "Java",
+        extensions: &["java"],
+        recipe: recipes::java,
+        trivial: "class Main { public static void main(String[] args) {} }\n",
+        takes_any_comment: true,
+        out_of_heap: Some("java.lang.OutOfMemoryError"),
+        ..PLAIN
+    },
+    Language { name: "Python", extensions: &["py"], recipe: recipes::python, ..PLAIN },
+    Language {
+        name: "Rust",
+        extensions: &["rs"],
+        recipe: recipes::rust,
+        trivial: "fn main() {}\n",
+        checks: &["-g -Coverflow-checks -Cdebug-assertions"],
+        ..PLAIN
+    },
+];
+
+impl Language {
+    /// An extension may be in any letter case, but by custom `.C` is C++.
+    pub fn of(source: &Path) -> Option<&'static Language> {
+        let extension = source.extension()?.to_str()?;
+        let find =
+            |extension| LANGUAGES.iter().find(|language| language.extensions.contains(&extension));
+        find(extension).or(find(&extension.to_lowercase()))
+    }
+
+    /// The name that its compiler knows any source by.
+    pub fn alias(&self) -> String {
+        format!("TallySource.{}", self.extensions[0])
+    }
+
+    pub fn standards(&self) -> impl Iterator<Item = &'static str> {
+        self.usual_standards.iter().chain(self.rare_standards).copied()
+    }
+}
+
+/// Such as "C (.c) or Rust (.rs)".
+pub fn listing() -> String {
+    let names: Vec<String> = LANGUAGES
+        .iter()
+        .map(|language| format!("{} (.{})", language.name, language.extensions[0]))
+        .collect();
+    let (last, others) = names.split_last().expect("the table has rows");
+    format!("{} or {last}", others.join(", "))
+}
+
+/// Such as "gnu11 for C, gnu++17 for C++".
+pub fn default_standards() -> String {
+    let default = |language: &Language| {
+        Some(format!("{} for {}", language.usual_standards.first()?, language.name))
+    };
+    LANGUAGES.iter().filter_map(default).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,94 @@
+//! A source built again with its compiler's checks, which see faults that a plain run hides.
+
+mod causes;
+mod findings;
+
+use super::source::{Build, Program, Source};
+use super::{Attempt, Solution};
+use crate::language::GREETING;
+use crate::limiter::Limits;
+use crate::suite::Case;
+use anyhow::Result;
+pub use findings::{Finding, faults_in};
+use std::time::Duration;
+
+/// Checks slow a program down, but a failure by time should not be waited for much longer.
+pub const CHECKED_TIME: Duration = Duration::from_secs(5);
+
+/// Leaks are no fault in a contest. Each report should come with the calls that led to it.
+const ENVIRONMENT: &[(&str, &str)] = &[
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:color=never"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
+    ("RUST_BACKTRACE", "1"),
+];
+
+pub struct Checked<'a> {
+    solution: &'a Solution<'a>,
+    source: &'a Source,
+    limits: Limits,
+    /// The sets of checks that have not been tried.
+    untried: std::slice::Iter<'static, &'static str>,
+    /// `None` once there are no checks to run.
+    program: Option<Program>,
+}
+
+/// What the checks saw of one run.
+pub struct Inspection {
+    /// In the order in which they happened.
+    pub faults: Vec<Finding>,
+    /// Whether it ran to its end, rather than into a limit.
+    pub is_whole: bool,
+}
+
+impl<'a> Checked<'a> {
+    /// `None` for a command.
+    pub fn build(solution: &'a Solution<'a>) -> Result<Option<Self>> {
+        let Some(source) = solution.source() else { return Ok(None) };
+        // Checks also make the stack's frames and the memory several times as large.
+        let plain = solution.args.limits(CHECKED_TIME);
+        let limits = Limits { time: CHECKED_TIME, memory: 4 * plain.memory + (512 << 20), ..plain };
+        let untried = source.language.checks.iter();
+        let mut checked = Checked { solution, source, limits, untried, program: None };
+        checked.build_the_next()?;
+        Ok(Some(checked))
+    }
+
+    /// `None` if there are no checks to run.
+    pub fn inspect(&mut self, case: &Case) -> Result<Option<Inspection>> {
+        while let Some(Program { call, greets, .. }) = &self.program {
+            let (limits, environment) = (self.limits, ENVIRONMENT);
+            let attempt = Attempt { call, limits, environment, ..self.solution.as_judged(case) };
+            let run = self.solution.run(case, attempt)?.run;
+            let stderr = String::from_utf8_lossy(&run.stderr);
+            let faults = faults_in(self.source, &stderr)?;
+            // On some systems the address sanitizer hangs or dies before the program has begun.
+            if !greets || stderr.contains(GREETING) || faults.iter().any(Finding::has_a_place) {
+                return Ok(Some(Inspection { faults, is_whole: run.breach.is_none() }));
+            }
+            self.build_the_next()?;
+        }
+        Ok(None)
+    }
+
+    /// The compiler's warnings that often mean a bug, the likeliest first.
+    pub fn warnings(self) -> Result<Vec<Finding>> {
+        let program = match self.program {
+            Some(program) => Some(program),
+            None => self.built_with(self.source.language.warnings)?,
+        };
+        let words = program.map(|program| program.warnings).unwrap_or_default();
+        findings::warnings_in(self.source, &String::from_utf8_lossy(&words))
+    }
+
+    fn build_the_next(&mut self) -> Result<()> {
+        let checks = self.untried.next().copied();
+        self.program = self.built_with(checks)?;
+        Ok(())
+    }
+
+    /// `None` if there are no such flags, or the compiler does not take them.
+    fn built_with(&self, checks: Option<&'static str>) -> Result<Option<Program>> {
+        let build = Build { limiter: self.solution.limiter, limits: self.limits, checks };
+        Ok(checks.map(|_| self.source.build(build)).transpose()?.and_then(Result::ok))
+    }
+}

@@ -1,0 +1,186 @@
+//! Reads what compilers and their checks say, and puts each thing in one sentence about one line.
+//!
+//! A solution may print anything, so the text is cut into reports once, and only so many are read.
+
+use super::causes::{Cause, FAULTS, OLD_MINGW_ON_LONG_LONG, WARNINGS};
+use crate::solution::source::Source;
+use crate::terminal::excerpt::{short_line, untabbed};
+use crate::terminal::name;
+use anyhow::Result;
+use regex_lite::Regex;
+use serde::Serialize;
+use std::fmt::{self, Display};
+use std::fs;
+use std::io::{self, Write};
+use std::path::{self, PathBuf, is_separator};
+
+const MOST_REPORTS: usize = 200;
+
+/// A file's name may hold a colon, and so may its folder's. Past this many it is no name.
+const MOST_COLONS: usize = 20;
+
+pub struct Finding {
+    place: Option<Place>,
+    sentence: String,
+}
+
+/// A line of the user's own.
+#[derive(PartialEq, Eq)]
+struct Place {
+    file: PathBuf,
+    line: usize,
+}
+
+/// The faults that a run reported, in the order in which they happened.
+pub fn faults_in(source: &Source, stderr: &str) -> Result<Vec<Finding>> {
+    let (causes, places) = (compiled(FAULTS)?, Places::of(source)?);
+    let findings = fault_reports(stderr).into_iter().take(MOST_REPORTS).filter_map(|report| {
+        // Past a blank line come other calls, such as those that made the array.
+        let place =
+            report.lines().take_while(|line| !line.is_empty()).find_map(|line| places.find(line));
+        Some(Finding { place, sentence: first_cause(&causes, report)?.1 })
+    });
+    Ok(distinct(findings))
+}
+
+/// The warnings about the user's own lines, the likeliest cause first.
+pub fn warnings_in(source: &Source, words: &str) -> Result<Vec<Finding>> {
+    let (causes, places) = (compiled(WARNINGS)?, Places::of(source)?);
+    let warnings = words.lines().filter(|line| line.contains(": warning: "));
+    let placed = warnings.filter_map(|line| Some((line, places.find(line)?))).take(MOST_REPORTS);
+    let (false_alarms, warnings): (Vec<_>, Vec<_>) =
+        placed.partition(|(line, _)| line.contains(OLD_MINGW_ON_LONG_LONG));
+
+    let mut ranked = Vec::new();
+    for (line, place) in warnings {
+        // Having missed one `%lld`, such a compiler also pairs the later arguments wrongly.
+        let is_misled =
+            line.contains("[-Wformat") && false_alarms.iter().any(|(_, at)| *at == place);
+        if let Some((rank, sentence)) = first_cause(&causes, line).filter(|_| !is_misled) {
+            ranked.push((rank, Finding { place: Some(place), sentence }));
+        }
+    }
+    ranked.sort_by_key(|&(rank, _)| rank);
+    Ok(distinct(ranked.into_iter().map(|(_, finding)| finding)))
+}
+
+/// Cuts the text at each line that starts a report.
+fn fault_reports(text: &str) -> Vec<&str> {
+    let (mut starts, mut offset, mut follows_an_assertion) = (Vec::new(), 0, false);
+    for line in text.split_inclusive('\n') {
+        let follows_a_number =
+            |(before, _): (&str, _)| before.ends_with(|c: char| c.is_ascii_digit());
+        let is_assertion = line.contains(": Assertion '");
+        let is_start = is_assertion
+            || line.split_once(": runtime error: ").is_some_and(follows_a_number)
+            || ["==ERROR: ", " panicked at ", "Exception in thread \""]
+                .iter()
+                .any(|mark| line.contains(mark));
+        // A library's assertion names the fault, and the abort that follows it names the line.
+        if is_start && !follows_an_assertion {
+            starts.push(offset);
+        }
+        if is_start {
+            follows_an_assertion = is_assertion;
+        }
+        offset += line.len();
+    }
+    starts.push(text.len());
+    starts.windows(2).map(|ends| &text[ends[0]..ends[1]]).collect()
+}
+
+fn compiled(causes: &[Cause]) -> Result<Vec<(Regex, &'static str)>> {
+    causes.iter().map(|&(pattern, template)| Ok((Regex::new(pattern)?, template))).collect()
+}
+
+/// The rank of the first cause that matches, and its sentence.
+fn first_cause(causes: &[(Regex, &str)], report: &str) -> Option<(usize, String)> {
+    causes.iter().enumerate().find_map(|(rank, (pattern, template))| {
+        let mut sentence = String::new();
+        pattern.captures(report)?.expand(template, &mut sentence);
+        Some((rank, sentence))
+    })
+}
+
+fn distinct(findings: impl Iterator<Item = Finding>) -> Vec<Finding> {
+    let mut kept: Vec<Finding> = Vec::new();
+    for new in findings {
+        if !kept.iter().any(|old| old.repeats(&new)) {
+            kept.push(new);
+        }
+    }
+    kept
+}
+
+/// Knows a `file:line` of the user's own from one in a library, without reading the user's path.
+struct Places<'a> {
+    source: &'a Source,
+    alias: String,
+    /// The separators in the full path of the source.
+    depth: usize,
+}
+
+impl<'a> Places<'a> {
+    fn of(source: &'a Source) -> Result<Self> {
+        let depth = path::absolute(&source.path)?.to_string_lossy().matches(is_separator).count();
+        Ok(Places { source, alias: source.language.alias(), depth })
+    }
+
+    /// The source goes by its alias. A file beside it goes by a full path, of which only the part
+    /// below the source's folder is read.
+    fn find(&self, text: &str) -> Option<Place> {
+        text.match_indices(':').take(MOST_COLONS).find_map(|(colon, _)| {
+            let (path, after) = (&text[..colon], &text[colon + 1..]);
+            let line = after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
+            if path.ends_with(&self.alias) {
+                return Some(Place { file: self.source.path.clone(), line });
+            }
+            let below = path.splitn(self.depth + 1, is_separator).nth(self.depth)?;
+            let file = self.source.path.with_file_name(below);
+            file.is_file().then_some(Place { file, line })
+        })
+    }
+}
+
+impl Finding {
+    pub fn has_a_place(&self) -> bool {
+        self.place.is_some()
+    }
+
+    /// Whether it is about the same line, or says the same.
+    pub fn repeats(&self, other: &Finding) -> bool {
+        self.has_a_place() && self.place == other.place || self.sentence == other.sentence
+    }
+
+    /// Writes a heading, and under it the line of code and the sentence.
+    pub fn write(&self, heading: &str, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "{heading}:")?;
+        if let Some(place @ Place { file, line }) = &self.place {
+            let text = fs::read(file).unwrap_or_default();
+            let code = text.split(|&byte| byte == b'\n').nth(line.saturating_sub(1));
+            let code = untabbed(code.unwrap_or_default().trim_ascii());
+            writeln!(out, "    {place}: {}", short_line(&code))?;
+        }
+        writeln!(out, "    {}", short_line(self.sentence.as_bytes()))
+    }
+}
+
+impl Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", name(&self.file), self.line)
+    }
+}
+
+/// The place and the sentence, on one line.
+impl Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.place.iter().try_for_each(|place| write!(f, "{place}: "))?;
+        f.write_str(&short_line(self.sentence.as_bytes()))
+    }
+}
+
+impl Serialize for Finding {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

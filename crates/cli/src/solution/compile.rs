@@ -1,0 +1,151 @@
+//! Compiles a source as a judge would. If that fails, finds out whose fault it is, and what helps.
+
+use super::source::{Build, COMPILER_LIMITS, Program, Refusal, Source};
+use crate::limiter::{Limiter, Limits, customs};
+use crate::terminal::{excerpt, name};
+use anyhow::{Result, anyhow};
+use std::io::Write;
+
+/// Trying a standard costs a whole compile.
+const MOST_OTHER_STANDARDS: usize = 2;
+
+pub struct CompileError {
+    /// The compiler's own words.
+    words: Vec<u8>,
+    /// One line of ours.
+    advice: Option<String>,
+    /// The source and its limits, if another standard is worth a try.
+    retry: Option<(Source, Limits)>,
+}
+
+/// The program, and the source with the standard that built it. A tool that does not work is an
+/// error, not a [`CompileError`].
+pub fn compile(
+    source: Source,
+    build: Build<'_>,
+) -> Result<Result<(Source, Program), CompileError>> {
+    let refusal = match source.build(build)? {
+        Ok(program) => return Ok(Ok((source, program))),
+        Err(refusal) => refusal,
+    };
+    if refusal.run.breach.is_none()
+        && let Err(fault) = source.build_text(source.language.trivial.as_bytes(), build)?
+    {
+        return match source.language.old_standard {
+            Some(old) if source.chosen_standard.is_none() => compile(source.under(old), build),
+            _ => Err(broken_tool(&source, &fault)),
+        };
+    }
+    Ok(Err(CompileError::of(source, &refusal, build.limits)?))
+}
+
+fn broken_tool(source: &Source, refusal: &Refusal) -> anyhow::Error {
+    let (tool, language, words) = (name(&refusal.call[0]), source.language.name, refusal.words());
+    let dialect = source.chosen_standard.map(|chosen| format!(" ({chosen})")).unwrap_or_default();
+    let said = match words.trim_ascii().split(|&byte| byte == b'\n').next() {
+        Some(line @ [_, ..]) => excerpt::short_line(line.trim_ascii()),
+        _ => customs::describe(refusal.run.status),
+    };
+    anyhow!("this `{tool}` fails even on an empty program in {language}{dialect}: {said}")
+}
+
+impl CompileError {
+    /// For a file that no compiler was given.
+    pub fn unfit(cause: String) -> Self {
+        CompileError { words: Vec::new(), advice: Some(cause), retry: None }
+    }
+
+    fn of(source: Source, refusal: &Refusal, limits: Limits) -> Result<Self> {
+        let (mut words, text) =
+            (source.unaliased(&without_warnings(&refusal.words())), source.bytes()?);
+        let is_utf16 = text.contains(&0);
+        let advice = if let Some(breach) = refusal.run.breach {
+            format!("the compiler hit a limit ({})", COMPILER_LIMITS.describe(breach))
+        } else if is_utf16 || !source.language.takes_any_comment && str::from_utf8(&text).is_err() {
+            // The compiler's words can be about nothing else.
+            words.clear();
+            not_utf8(&source)
+        } else if has_stray_no_break_space(&words) {
+            "it has no-break spaces, as text from a web page does; use plain ones".to_string()
+        } else {
+            return Ok(CompileError { words, advice: None, retry: Some((source, limits)) });
+        };
+        Ok(CompileError { words, advice: Some(advice), retry: None })
+    }
+
+    /// Looks for the advice that takes time to find, and returns it.
+    pub fn look_further(&mut self, limiter: &Limiter) -> Result<Option<&str>> {
+        let Some((source, limits)) = self.retry.take() else { return Ok(None) };
+        let others =
+            source.language.usual_standards.iter().filter(|&&other| other != source.standard());
+        for &other in others.take(MOST_OTHER_STANDARDS) {
+            if source.under(other).build(Build { limiter, limits, checks: None })?.is_ok() {
+                return Ok(Some(self.advice.insert(format!("it compiles with `--std {other}`"))));
+            }
+        }
+        self.advice = str::from_utf8(&source.bytes()?).is_err().then(|| not_utf8(&source));
+        Ok(self.advice.as_deref())
+    }
+
+    /// Shows the error at once, and further advice when that is found.
+    pub fn write(mut self, limiter: &Limiter, out: &mut impl Write) -> Result<()> {
+        writeln!(out, "{}", self.headline())?;
+        // Under the advice, a screenful of errors would push it out of view.
+        let most_lines = if self.advice.is_some() { 5 } else { excerpt::MOST_LINES };
+        excerpt::write_lines(out, &excerpt::untabbed(&self.words), most_lines)?;
+        if let Some(advice) = self.look_further(limiter)? {
+            writeln!(out, "Hint: {advice}")?;
+        }
+        Ok(())
+    }
+
+    pub fn headline(&self) -> String {
+        let advice = self.advice.as_ref().map(|advice| format!(": {advice}")).unwrap_or_default();
+        format!("Compile error{advice}")
+    }
+}
+
+/// The advice, and then the compiler's words.
+impl serde::Serialize for CompileError {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let advice = self.advice.as_ref().map(|advice| format!("{advice}\n")).unwrap_or_default();
+        serializer.serialize_str(&(advice + &String::from_utf8_lossy(&self.words)))
+    }
+}
+
+fn not_utf8(source: &Source) -> String {
+    format!("{} is not UTF-8 text; save it as UTF-8", name(&source.path))
+}
+
+fn has_stray_no_break_space(words: &[u8]) -> bool {
+    String::from_utf8_lossy(words).contains('\u{a0}')
+}
+
+/// The warnings of a contest template would crowd the errors out of view.
+///
+/// A message is followed by its notes and its indented quotes, and may be led by lines that say
+/// where it is. Those lines stay if an error follows.
+fn without_warnings(words: &[u8]) -> Vec<u8> {
+    let (mut kept, mut lead, mut is_in_warning) = (Vec::new(), Vec::new(), false);
+    for line in words.split_inclusive(|&byte| byte == b'\n') {
+        let text = String::from_utf8_lossy(line);
+        if text.starts_with(' ') || text.contains(": note: ") {
+            if !lead.is_empty() {
+                lead.extend(line);
+            } else if !is_in_warning {
+                kept.extend(line);
+            }
+        } else if text.contains(": warning: ") {
+            is_in_warning = true;
+            lead.clear();
+        } else {
+            lead.extend(line);
+            if text.contains("error") {
+                is_in_warning = false;
+                kept.append(&mut lead);
+            }
+        }
+    }
+    kept.append(&mut lead);
+    kept
+}

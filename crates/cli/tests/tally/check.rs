@@ -1,0 +1,50 @@
+//! `judge --check`.
+
+use crate::desk::{Desk, judge};
+use crate::{MISTAKES, assert_says};
+
+/// Right, but only because 255 + 3 wraps.
+const LUCKY: &str = "fn main() {\nprintln!(\"{}\", std::hint::black_box(255u8) + 3) }";
+
+#[test]
+fn a_fault_on_a_passing_case_is_shown_and_the_score_stands() {
+    let run = judge("a.rs", LUCKY, &["--check"]);
+    assert_says(
+        &run,
+        1,
+        "fault on 1, although it passed.\nInput:\n    2\n    1 1\nFault:\n    a.rs:2: ",
+    );
+    assert_says(&run, 1, "overflow.\n\nScore: 100 of 100.\nAccepted on 1 of 1");
+}
+
+#[test]
+fn a_command_has_no_checks() {
+    let run = Desk::new().judge(&["--check", "--", &MISTAKES, "mines", "none"]);
+    assert_says(&run, 0, "\nThere are no checks to run: a command");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc with its sanitizers, and Python: make test-slow"]
+fn a_class_is_checked_too() {
+    let desk = Desk::new();
+    let reading = |index| {
+        format!(
+            "#include <stdio.h>\nint n, a[2]; int main() {{ scanf(\"%d\", &n); printf(\"%d\", n + (a[{index}] == 12345)); }}"
+        )
+    };
+    desk.put("a.c", reading("n - 3"));
+    desk.put("b.c", reading("n - 1"));
+    desk.put("c.py", "print(2)");
+    let run = desk.judge(&["a.c", "b.c", "c.py", "--check"]);
+    assert_says(&run, 1, "100      1 of 1  none; The checks found a fault on 1: a.c:2: Index -1 ");
+    assert_says(&run, 1, "none; The checks found no fault.\nc.py");
+    assert_says(&run, 1, "none; There are no checks to run");
+    let json = |source| desk.judge(&[source, "--check", "--json"]);
+    assert_says(
+        &json("a.c"),
+        1,
+        r#""check":{"result":"fault","case":"1","fault":"a.c:2: Index -1 "#,
+    );
+    assert_says(&json("b.c"), 0, r#""check":{"result":"clean","cases":1,"stopped":0}}"#);
+}

@@ -1,0 +1,121 @@
+//! The compilers that students have. Most are played by a script around the real one.
+
+use crate::assert_says;
+use crate::desk::Desk;
+use crate::diagnosis::{FAULT, WARNING, assert_finds};
+use std::fs;
+use tally_testkit::Run;
+
+const ACCEPTED: &str = "Accepted on 1 of 1";
+const PRINTS_2: &str = "#include <cstdio>\nint main() { puts(\"2\"); }";
+const OVERFLOWS: &str = "#include <cstdio>\nint main() { printf(\"%d\", getchar() * 2000000000); }";
+
+/// Judges `a.cpp` with a script as `g++`.
+fn judge_with(script: &str, source: &str, flags: &[&str]) -> Run {
+    let desk = Desk::new();
+    desk.put("a.cpp", source);
+    desk.judge_with("g++", script, &[&["a.cpp"], flags].concat())
+}
+
+/// A `g++` that does `instead` if its arguments match `pattern`.
+fn unless(pattern: &str, instead: &str) -> String {
+    format!("case \"$*\" in {pattern}) {instead};; esac\nexec g++ \"$@\"")
+}
+
+#[test]
+fn a_tool_that_only_advertises_is_named() {
+    for (tool, source) in
+        [("python3", "a.py"), ("javac", "a.java"), ("gcc", "a.c"), ("g++", "a.cpp")]
+    {
+        let desk = Desk::new();
+        desk.put(source, "");
+        let run = desk.judge_with(tool, "echo Get it from the Store; exit 9", &[source]);
+        run.assert_refusal(&format!("this `{tool}` fails even on an empty program"));
+        run.assert_refusal("Get it from the Store");
+    }
+}
+
+#[test]
+#[ignore = "needs g++: make test-slow"]
+fn an_old_compiler_gets_an_old_standard_unless_another_was_asked_for() {
+    let old = unless("*++17*|*++20*", "echo unrecognized option; exit 1");
+    assert_says(&judge_with(&old, PRINTS_2, &[]), 0, ACCEPTED);
+    assert_finds(&judge_with(&old, OVERFLOWS, &[]), FAULT, "a.cpp", OVERFLOWS, "overflowed");
+    assert_says(&judge_with(&old, "rubbish", &[]), 1, "Compile error\n    a.cpp:1:1: error");
+    judge_with(&old, PRINTS_2, &["--std", "gnu++17"])
+        .assert_refusal("`g++` fails even on an empty program in C++ (gnu++17)");
+}
+
+#[test]
+#[ignore = "needs g++: make test-slow"]
+fn a_syntax_error_costs_an_empty_program_and_two_other_standards() {
+    let desk = Desk::new();
+    desk.put("a.cpp", "rubbish");
+    let log = desk.path().join("log");
+    let script = format!("echo \"$4\" >> '{}'\nexec g++ \"$@\"", log.to_str().unwrap());
+    assert_says(&desk.judge_with("g++", &script, &["a.cpp"]), 1, "Compile error\n");
+    let calls = fs::read_to_string(log).unwrap();
+    assert_eq!(calls, "-std=gnu++17\n-std=gnu++17\n-std=c++14\n-std=c++20\n");
+}
+
+#[test]
+#[ignore = "needs g++: make test-slow"]
+fn the_compiler_sees_no_path_of_the_users() {
+    let desk = Desk::new();
+    desk.put("题 1/解.cpp", PRINTS_2);
+    let script = "case \"$* $TMPDIR $TMP $TEMP\" in */*|*解*) exit 1;; esac\nexec g++ \"$@\"";
+    assert_says(&desk.judge_with("g++", script, &["题 1/解.cpp"]), 0, ACCEPTED);
+}
+
+#[test]
+#[ignore = "needs g++: make test-slow"]
+fn without_sanitizers_the_warnings_serve_and_there_is_nothing_to_check() {
+    let plain = unless("*-fsanitize*", "exit 1");
+    let source = "#include <cstdio>\nint main() { printf(\"%d\", 3LL); }";
+    assert_finds(&judge_with(&plain, source, &[]), WARNING, "a.cpp", source, "`%lld`");
+    assert_says(&judge_with(&plain, PRINTS_2, &["--check"]), 0, "There are no checks to run");
+}
+
+#[test]
+#[ignore = "needs g++ with its sanitizers: make test-slow"]
+fn an_address_sanitizer_that_does_not_reach_main_is_done_without() {
+    for fate in ["for (;;);", "*(volatile int *)0 = 0;"] {
+        let broken = format!(
+            "echo '__attribute__((constructor(101))) void fate() {{ {fate} }}' > fate.c; exec g++ \"$@\" fate.c"
+        );
+        let script = unless("*-fsanitize=address*", &broken);
+        assert_finds(&judge_with(&script, OVERFLOWS, &[]), FAULT, "a.cpp", OVERFLOWS, "overflowed");
+    }
+}
+
+#[test]
+#[ignore = "needs clang 19 with libc++ and its sanitizers: make test-slow"]
+fn clang_with_libcxx_takes_bits_stdcxx_and_is_understood() {
+    let as_on_a_mac = "exec clang++-19 -stdlib=libc++ \"$@\"";
+    let with = |body: &str| format!("#include <bits/stdc++.h>\nint main() {{ {body} }}");
+    let right = with("std::map<int, std::vector<int> > none; std::cout << none.size() + 2;");
+    for standard in ["gnu++17", "c++98", "c++20"] {
+        assert_says(&judge_with(as_on_a_mac, &right, &["--std", standard]), 0, ACCEPTED);
+    }
+    let spare = with("std::vector<int> v(2); v.reserve(9); std::cout << v[5] * 0 + v[4];");
+    assert_finds(
+        &judge_with(as_on_a_mac, &spare, &[]),
+        FAULT,
+        "a.cpp",
+        &spare,
+        "out of an array's bounds",
+    );
+
+    for (body, words) in [
+        (r#"long long n; scanf("%d", &n);"#, "takes `%lld`"),
+        (r#"int n; printf("x%d", n);"#, "`n` is used before"),
+        (r#"int n; if (getchar() == 9) n = 1; printf("x%d", n);"#, "`n` may be used before"),
+        (r#"int n; if (n = getchar()) puts("x");"#, "where `==` may be meant"),
+        (r#"if (getchar() & 1 == 0) puts("x");"#, "before the bitwise operator"),
+        (r#"if (getchar() == 9) printf("%d", 100000 * 100000);"#, "overflow"),
+        (r#"if (getchar()); puts("x");"#, "guards nothing"),
+    ] {
+        let source = format!("#include <cstdio>\nint main() {{ {body} }}");
+        assert_finds(&judge_with(as_on_a_mac, &source, &[]), WARNING, "a.cpp", &source, words);
+    }
+}

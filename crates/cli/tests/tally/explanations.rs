@@ -1,0 +1,161 @@
+//! What the answers show, for each kind of mistake, and that nothing else is explained.
+
+use crate::desk::Desk;
+use crate::{MISTAKES, assert_says, tally, write};
+use tally_testkit::Run;
+
+const HEADING: &str = "What the answers show:\n";
+
+/// Runs `call` on `mistakes`. Both are split at spaces.
+fn run(call: &str, solution: &str) -> Run {
+    let call = [call.split(' ').collect(), vec!["--", &MISTAKES], solution.split(' ').collect()];
+    tally(&call.concat())
+}
+
+/// Both `judge` and `stress`, on a solution that starts with its problem's name.
+fn both(solution: &str) -> [Run; 2] {
+    let problem = solution.split(' ').next().unwrap();
+    [format!("judge {problem}"), format!("stress {problem} --seed 1")]
+        .map(|call| run(&call, solution))
+}
+
+/// The lines under the heading, unindented.
+fn explanation(run: &Run) -> String {
+    assert_eq!((run.code, run.stderr.as_str()), (Some(1), ""), "{run:?}");
+    let rest = run.stdout.split_once(HEADING).unwrap_or_default().1;
+    rest.split_inclusive('\n').map_while(|line| line.strip_prefix("    ")).collect()
+}
+
+#[track_caller]
+fn assert_explains(solution: &str, words: &str) {
+    for run in both(solution) {
+        assert!(explanation(&run).contains(words), "{solution}: no {words:?} in:\n{}", run.stdout);
+    }
+}
+
+/// Judges a solution on some cases, each an input and its answer, with a short time limit.
+fn on_cases(problem: &str, cases: &[(&str, &str)], solution: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    for (number, (input, answer)) in cases.iter().enumerate() {
+        write(folder.path(), &format!("{number}.in"), input);
+        write(folder.path(), &format!("{number}.out"), answer);
+    }
+    let call =
+        ["judge", problem, "--time-limit", "0.1", "--cases", folder.path().to_str().unwrap()];
+    tally(&[call.into(), vec!["--", &MISTAKES], solution.split(' ').collect()].concat())
+}
+
+#[test]
+fn the_right_number_among_other_text() {
+    assert_explains("mines labelled", "Print only the number");
+    assert_explains("dice as-a-float", "Print only the number");
+}
+
+#[test]
+fn right_but_too_slow() {
+    let cases = [("7 0", "586471396"), ("1000000000 0", "933979941")];
+    let slow = explanation(&on_cases("dice", &cases, "dice linear-time"));
+    assert!(slow.contains("right but too slow") && slow.contains("matrix power"), "{slow}");
+    assert!(slow.contains("docs/dice.md"));
+    // Where nothing ended, nothing is known to be right.
+    assert_eq!(explanation(&on_cases("dice", &cases[1..], "dice linear-time")), "");
+
+    let cases = [("3 3", "4"), ("116 115", "114408")];
+    let slow = explanation(&on_cases("tower", &cases, "tower slow-at-width-21-and-once-at-8 -"));
+    assert!(slow.contains("too slow") && slow.contains("docs/tower.md"), "{slow}");
+}
+
+#[test]
+fn out_of_time_on_a_tiny_input() {
+    let run = Desk::new().judge(&["--time-limit", "0.1", "--", &MISTAKES, "unruly", "loop"]);
+    assert_says(&run, 1, "it never ends, or it waits for more input");
+}
+
+#[test]
+fn too_many_layouts() {
+    let drawing = "It counts too many layouts.\n\
+        A mine in row 1 forces -1 mines in row 2, which cannot be:\n    \
+        row    1  2\n    clue   0  0\n    mines  1 -1\n";
+    assert_eq!(both("mines cells-unchecked").map(|run| explanation(&run)), [drawing; 2]);
+    assert_explains("mines two-mines-in-a-cell", "An empty row 1 forces 2 mines in row 2");
+    let below = "A mine in row 1 forces -1 mines below the last row";
+    assert_explains("mines last-clue-unchecked", "below the last row");
+    assert!(explanation(&on_cases("mines", &[("1 0", "1")], "mines prints 2")).contains(below));
+}
+
+#[test]
+fn a_long_board_is_drawn_only_where_it_goes_wrong() {
+    let board = format!("30 {}1", "0 ".repeat(29));
+    let expected = "An empty row 1 forces a mine below the last row, which cannot be:\n    \
+        row    20  21  22  23  24  25  26  27  28  29  30\n    \
+        clue    0   0   0   0   0   0   0   0   0   0   1\n    \
+        mines   0   0   0   0   0   0   0   0   0   0   0   1\nA mine in row 1 ";
+    let drawn = explanation(&on_cases("mines", &[(&board, "0")], "mines last-clue-unchecked"));
+    assert!(drawn.contains(expected), "{drawn}");
+}
+
+#[test]
+fn too_few_layouts() {
+    let layouts = "Each layout beside its clues (* is a mine):\n    . 1    * 1\n    * 1    . 1\n";
+    let [judged, stressed] = both("mines stops-at-one-layout");
+    assert_eq!(explanation(&judged), format!("It counts too few layouts.\n{layouts}"));
+    assert_says(&stressed, 1, &format!("{layouts}{HEADING}    It counts too few layouts.\nRepeat"));
+}
+
+#[test]
+fn only_boards_without_a_layout() {
+    assert_explains("mines assumes-a-layout", "only those without a layout fail");
+    let [judged, _] = both("mines negative-mines");
+    assert!(!explanation(&judged).contains("without a layout"));
+}
+
+#[test]
+fn each_dice_mistake_is_told_from_the_others() {
+    for (mistake, words) in [
+        ("total-unreduced", "the modulus is missing at the end"),
+        ("turned-once-more", " is 4 × "),
+        ("first-die-unturned", "the turns are miscounted"),
+        ("turns-of-two-dice", "96 is 4 × 24: the turns are miscounted"),
+        (
+            "opposites-ignored",
+            "count with opposite faces ignored: a die stands on the opposite of its top.",
+        ),
+        ("opposite-is-7-minus", "count with the opposite of x taken as 7 - x"),
+        ("one-way", "count with pairs banned one way only"),
+        ("products-in-32-bits", "passes 2^31"),
+        ("modulus-10e9", "a mistyped modulus"),
+    ] {
+        assert_explains(&format!("dice {mistake}"), words);
+    }
+}
+
+#[test]
+fn a_and_b_swapped() {
+    assert_explains("tower a-and-b-swapped", "A and B are swapped");
+}
+
+#[test]
+fn an_answer_that_fits_nothing_gets_nothing() {
+    // The first of each fits a reading on the first case that it fails.
+    for solution in [
+        "tower prints 0",
+        "tower adds 1",
+        "dice prints 96",
+        "dice prints 2176",
+        "dice adds 1",
+        "dice up-to-5-dice",
+        "dice same-face-skipped",
+        "mines prints 2,1,0",
+        "mines prints 7",
+    ] {
+        assert_eq!(both(solution).map(|run| explanation(&run)), ["", ""], "{solution}");
+    }
+    assert_eq!(explanation(&run("judge dice", "dice up-to-100-dice")), "");
+}
+
+#[test]
+fn a_right_solution_gets_nothing_even_if_the_folder_is_wrong() {
+    assert!(!run("judge dice", "dice none").stdout.contains(HEADING));
+    let run = on_cases("dice", &[("1 0", "96")], "dice none");
+    assert!(run.code == Some(1) && !run.stdout.contains(HEADING), "{run:?}");
+}
