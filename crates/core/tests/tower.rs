@@ -10,6 +10,7 @@ use tally_reference::tower::{brute_force, build, search};
 use tally_testkit::{Case, check};
 
 /// The counts of every split of widths 1 to 20, which take seconds to build one by one.
+#[allow(clippy::incompatible_msrv)] // Only the library has to build with Rust 1.63.
 static UP_TO_WIDTH_20: LazyLock<Vec<Vec<u64>>> =
     LazyLock::new(|| (1..=20).map(brute_force).collect());
 

@@ -66,3 +66,29 @@ fn an_exception_is_traced_to_its_line() {
     assert_says(&endless, 1, "    a.java:4: static int depth(");
     assert_says(&endless, 1, "It threw StackOverflowError.");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs a JDK, and the Java 8 of .ci/install: make test-slow"]
+fn it_is_built_for_an_older_java_whether_or_not_that_has_a_compiler() {
+    let old = std::env::home_dir().unwrap().join(".cache/tally-ci/java8");
+    let (desk, jre) = (Desk::new(), tempfile::tempdir().unwrap());
+    // Away from its JDK, the runtime finds no compiler.
+    let copied =
+        std::process::Command::new("cp").arg("-rL").arg(old.join("jre/.")).arg(jre.path()).status();
+    assert!(copied.unwrap().success(), "Java 8 is missing; run .ci/install");
+    desk.put(
+        "a.java",
+        main_with(r#"if (!System.getProperty("java.version").startsWith("1.8")) return;"#),
+    );
+    desk.put("new.java", main_with("java.util.List.of();"));
+    for home in [&old, jre.path()] {
+        let java = format!("exec '{}' \"$@\"", home.join("bin/java").to_str().unwrap());
+        assert_says(&desk.judge_with("java", &java, &["a.java"]), 0, ACCEPTED);
+        assert_says(
+            &desk.judge_with("java", &java, &["new.java"]),
+            1,
+            "new.java:2: error: cannot find",
+        );
+    }
+}
