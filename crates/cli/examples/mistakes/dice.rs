@@ -9,9 +9,9 @@ const QUARTER: i128 = 250_000_002;
 
 pub fn solve(input: &[i64], mistake: &str) -> i64 {
     let modulus = if mistake == "modulus-10e9" { 10_000_000_007 } else { 1_000_000_007 };
-    let dot = |row: &[i128; 6], matrix: &Matrix, j: usize| {
+    let dot = |row: &[i128; 6], matrix: &Matrix, j: usize, wraps: bool| {
         let sum: i128 = (0..6).map(|k| row[k] * matrix[k][j]).sum();
-        if mistake == "products-in-32-bits" {
+        if wraps || mistake == "products-in-32-bits" {
             i128::from(sum as i32) % modulus
         } else {
             sum % modulus
@@ -25,10 +25,11 @@ pub fn solve(input: &[i64], mistake: &str) -> i64 {
     }
     while to_add > 0 {
         if to_add % 2 == 1 || mistake == "linear-time" {
-            counts = from_fn(|j| dot(&counts, &power, j));
+            counts = from_fn(|j| dot(&counts, &power, j, false));
             to_add -= 1;
         } else {
-            power = power.map(|row| from_fn(|j| dot(&row, &power, j)));
+            power =
+                power.map(|row| from_fn(|j| dot(&row, &power, j, mistake == "squares-in-32-bits")));
             to_add /= 2;
         }
     }

@@ -28,6 +28,9 @@ fn main() {
             return unruly::behave("loop", None);
         }
     }
+    if words[2] == "too-deep" && numbers[0] > 10 {
+        return unruly::behave(if numbers[0] > 1000 { "abort" } else { "loop" }, None);
+    }
     if words[2] == "fails-at-first" {
         // Each run adds a byte to the file, until it holds as many as there are to be failures.
         let runs = fs::read_to_string(&words[3]).unwrap();

@@ -24,6 +24,7 @@ pub fn behave(habit: &str, pid_file: Option<&String>) {
         "leading-blank" => println!(" 2"),
         "extra-line" => println!("2\n2"),
         "silent" => {}
+        "print-the-temporary-folder" => println!("{:?}", env::temp_dir()),
         "escapes" => io::stdout().write_all(b"\x1b[2J\x07\xff\xef\xbb\xbf2\n").unwrap(),
         "chatty" => {
             eprint!("{}", "debug\n".repeat(1 << 20));

@@ -57,6 +57,9 @@ fn trial(case: &Case, outcome: &Outcome) -> Option<Trial> {
         (Verdict::WrongAnswer, _) if outcome.output().len() <= LONGEST_TEXT => {
             Reply::Wrong(String::from_utf8_lossy(outcome.output()).trim_end().to_string())
         }
+        (Verdict::TimeLimit, _) if outcome.run.status.success() => {
+            if case.accepts(outcome.output()) { Reply::Late } else { Reply::Other }
+        }
         (Verdict::TimeLimit, Some(Breach::Time)) if outcome.run.usage.cpu > START_UP => {
             Reply::StillWorking
         }

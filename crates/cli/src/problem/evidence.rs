@@ -18,7 +18,9 @@ pub enum Reply {
     Right,
     /// What it printed instead.
     Wrong(String),
-    /// It used up its CPU time.
+    /// It was right, but ended past its CPU time.
+    Late,
+    /// It was stopped for its CPU time.
     StillWorking,
     /// It slept until the wall clock stopped it.
     StillWaiting,
@@ -108,22 +110,30 @@ impl Evidence<'_> {
 
     fn endless(&self, scale: &Scale) -> Option<String> {
         let Trial { input, reply, .. } = self.failure;
-        let is_late = matches!(reply, Reply::StillWorking | Reply::StillWaiting);
-        (is_late && (scale.size)(input) <= scale.tiny).then(|| {
+        let was_stopped = matches!(reply, Reply::StillWorking | Reply::StillWaiting);
+        let ended_once = self.trials.iter().any(|trial| trial.passed() && trial.input == *input);
+        (was_stopped && !ended_once && (scale.size)(input) <= scale.tiny).then(|| {
             "It runs out of time on a tiny input: it never ends, or it waits for more input.".into()
         })
     }
 
     fn too_slow(&self, scale: &Scale) -> Option<String> {
         let size = |trial: &Trial| (scale.size)(&trial.input);
-        let is_slow =
-            |trial: &Trial| trial.reply == Reply::StillWorking && size(trial) > scale.tiny;
+        let is_slow = |trial: &&Trial| matches!(trial.reply, Reply::Late | Reply::StillWorking);
+        let slow_from = self.failures().filter(is_slow).map(size).min()?;
+        // On still larger inputs, a search may run out of stack before it runs out of time.
+        let is_excused = |trial: &Trial| trial.reply == Reply::Other && size(trial) > slow_from;
         let passed = || self.trials.iter().filter(|trial| trial.passed()).map(size);
-        let late = || self.failures().map(size);
         // One that gets stuck on some inputs, and passes larger ones, is not slow.
-        let are_larger = passed().min()? < late().min()? && passed().max()? <= late().max()?;
-        (are_larger && self.failures().all(is_slow)).then(|| {
-            format!("It is right but too slow: every case that ended was right.\n{}", scale.method)
-        })
+        let are_larger = passed().min()?.max(scale.tiny) < slow_from
+            && passed().max() <= self.failures().map(size).max();
+        (are_larger && self.failures().all(|trial| is_slow(&trial) || is_excused(trial))).then(
+            || {
+                format!(
+                    "It is right but too slow: it passed every case that it had time for.\n{}",
+                    scale.method
+                )
+            },
+        )
     }
 }

@@ -31,7 +31,7 @@ const SCALE: Scale = Scale {
     size: |input| input.iter().take(2).sum(),
     tiny: cells(8) as u64,
     small: cells(WIDEST) as u64,
-    method: "Up to width 21 it is enough to try every bottom row, kept as the bits of a number.\n\
+    method: "Up to width 21, a compiled language can try every bottom row as the bits of a number.\n\
              See docs/tower.md, which goes on to wider towers.",
 };
 

@@ -5,7 +5,7 @@ mod findings;
 
 use super::source::{Build, Program, Source};
 use super::{Attempt, Solution};
-use crate::language::GREETING;
+use crate::language::{GREETING, Language};
 use crate::limiter::Limits;
 use crate::suite::Case;
 use anyhow::Result;
@@ -36,7 +36,7 @@ pub struct Checked<'a> {
 pub struct Inspection {
     /// In the order in which they happened.
     pub faults: Vec<Finding>,
-    /// Whether it ran to its end, rather than into a limit.
+    /// Whether it ran to its end, rather than into a limit or a crash.
     pub is_whole: bool,
 }
 
@@ -53,6 +53,14 @@ impl<'a> Checked<'a> {
         Ok(Some(checked))
     }
 
+    /// Why there are no checks to run, once that is so.
+    pub fn lack(&self) -> String {
+        match self.source.language {
+            Language { name, checks: [], .. } => format!("{name} has none"),
+            _ => "this compiler has no sanitizers that work here".to_string(),
+        }
+    }
+
     /// `None` if there are no checks to run.
     pub fn inspect(&mut self, case: &Case) -> Result<Option<Inspection>> {
         while let Some(Program { call, greets, .. }) = &self.program {
@@ -63,7 +71,7 @@ impl<'a> Checked<'a> {
             let faults = faults_in(self.source, &stderr)?;
             // On some systems the address sanitizer hangs or dies before the program has begun.
             if !greets || stderr.contains(GREETING) || faults.iter().any(Finding::has_a_place) {
-                return Ok(Some(Inspection { faults, is_whole: run.breach.is_none() }));
+                return Ok(Some(Inspection { faults, is_whole: run.succeeded() }));
             }
             self.build_the_next()?;
         }
@@ -72,23 +80,29 @@ impl<'a> Checked<'a> {
 
     /// The compiler's warnings that often mean a bug, the likeliest first.
     pub fn warnings(self) -> Result<Vec<Finding>> {
-        let program = match self.program {
-            Some(program) => Some(program),
-            None => self.built_with(self.source.language.warnings)?,
+        let program = match self.source.language.warnings {
+            Some(flags) if self.program.is_none() => self.source.build(self.with(flags))?.ok(),
+            _ => self.program,
         };
         let words = program.map(|program| program.warnings).unwrap_or_default();
         findings::warnings_in(self.source, &String::from_utf8_lossy(&words))
     }
 
+    /// Builds it with the next set of checks that the compiler has.
     fn build_the_next(&mut self) -> Result<()> {
-        let checks = self.untried.next().copied();
-        self.program = self.built_with(checks)?;
+        self.program = None;
+        while self.program.is_none()
+            && let Some(&checks) = self.untried.next()
+        {
+            // An empty program tells in a moment what a real one would take seconds to.
+            if self.source.build_trivial(self.with(checks))?.is_ok() {
+                self.program = self.source.build(self.with(checks))?.ok();
+            }
+        }
         Ok(())
     }
 
-    /// `None` if there are no such flags, or the compiler does not take them.
-    fn built_with(&self, checks: Option<&'static str>) -> Result<Option<Program>> {
-        let build = Build { limiter: self.solution.limiter, limits: self.limits, checks };
-        Ok(checks.map(|_| self.source.build(build)).transpose()?.and_then(Result::ok))
+    fn with(&self, checks: &'static str) -> Build<'a> {
+        Build { limiter: self.solution.limiter, limits: self.limits, checks: Some(checks) }
     }
 }

@@ -29,10 +29,11 @@ pub fn compile(
         Err(refusal) => refusal,
     };
     if refusal.run.breach.is_none()
-        && let Err(fault) = source.build_text(source.language.trivial.as_bytes(), build)?
+        && let Err(fault) = source.build_trivial(build)?
     {
-        return match source.language.old_standard {
-            Some(old) if source.chosen_standard.is_none() => compile(source.under(old), build),
+        let older = source.language.old_standard.filter(|_| source.chosen_standard.is_none());
+        return match older.map(|old| source.under(old)) {
+            Some(older) if older.build_trivial(build)?.is_ok() => compile(older, build),
             _ => Err(broken_tool(&source, &fault)),
         };
     }
@@ -83,7 +84,9 @@ impl CompileError {
                 return Ok(Some(self.advice.insert(format!("it compiles with `--std {other}`"))));
             }
         }
-        self.advice = str::from_utf8(&source.bytes()?).is_err().then(|| not_utf8(&source));
+        self.advice = str::from_utf8(&source.bytes()?)
+            .is_err()
+            .then(|| not_utf8(&source) + " if the error is in text that is not ASCII");
         Ok(self.advice.as_deref())
     }
 

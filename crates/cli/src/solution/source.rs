@@ -91,8 +91,12 @@ impl Source {
         self.build_text(&self.bytes()?, build)
     }
 
-    /// Builds `text` with the calls that would build this source.
-    pub fn build_text(&self, text: &[u8], build: Build<'_>) -> Result<Result<Program, Refusal>> {
+    /// Builds an empty program with the calls that would build this source, to try the tools.
+    pub fn build_trivial(&self, build: Build<'_>) -> Result<Result<Program, Refusal>> {
+        self.build_text(self.language.trivial.as_bytes(), build)
+    }
+
+    fn build_text(&self, text: &[u8], build: Build<'_>) -> Result<Result<Program, Refusal>> {
         let (folder, copy) = (build.limiter.new_folder()?, self.language.alias());
         let recipe = (self.language.recipe)(&Order {
             original: &path::absolute(&self.path)?,

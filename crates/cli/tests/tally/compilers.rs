@@ -78,6 +78,13 @@ fn without_sanitizers_the_warnings_serve_and_there_is_nothing_to_check() {
 
 #[test]
 #[ignore = "needs g++ with its sanitizers: make test-slow"]
+fn an_address_sanitizer_that_is_missing_is_done_without() {
+    let run = judge_with(&unless("*-fsanitize=address*", "exit 1"), OVERFLOWS, &[]);
+    assert_finds(&run, FAULT, "a.cpp", OVERFLOWS, "overflowed");
+}
+
+#[test]
+#[ignore = "needs g++ with its sanitizers: make test-slow"]
 fn an_address_sanitizer_that_does_not_reach_main_is_done_without() {
     for fate in ["for (;;);", "*(volatile int *)0 = 0;"] {
         let broken = format!(

@@ -103,7 +103,9 @@ fn no_name_hides_a_finding() {
     use std::ffi::OsStr;
     use std::os::unix::ffi::OsStrExt;
     let desk = Desk::new();
-    for (folder, shown) in [(&b"a 12:30"[..], "a 12:30"), (crate::desk::GBK, r"\xc9\xa8\xc0\xd7")] {
+    for (folder, shown) in
+        [(&b"a 12:30"[..], "a 12:30"), (b"\xd5\xc5\xc8\xfd", r"\xd5\xc5\xc8\xfd")]
+    {
         let file = |name: &[u8]| OsStr::from_bytes(&[folder, b"/", name].concat()).to_owned();
         let source = file(&[folder, b".c"].concat());
         desk.put(file(b"lib/m.h"), "int square(int n) {\nreturn n * n; }");
@@ -122,7 +124,7 @@ fn no_name_hides_a_finding() {
 #[ignore = "needs gcc and Python: make test-slow"]
 fn output_that_looks_like_a_report_is_no_finding() {
     let in_c = r#"#include <stdio.h>
-        int main() { for (int i = 0; i < 99999; i++) fprintf(stderr, "runtime error: %d\n", i); }"#;
+        int main() { for (int i = 0; i < 99999; i++) fprintf(stderr, "step 1: runtime error: %d\n", i); }"#;
     let in_python =
         "import sys\nfor i in range(99999): print('runtime error:', i, file=sys.stderr)";
     for (name, source) in [("a.c", in_c), ("a.py", in_python)] {

@@ -57,6 +57,8 @@ fn right_but_too_slow() {
     let slow = explanation(&on_cases("dice", &cases, "dice linear-time"));
     assert!(slow.contains("right but too slow") && slow.contains("matrix power"), "{slow}");
     assert!(slow.contains("docs/dice.md"));
+    let with_a_crash = [cases[0], ("30 0", "987178826"), cases[1]];
+    assert!(explanation(&on_cases("dice", &with_a_crash, "dice too-deep")).contains("too slow"));
     // Where nothing ended, nothing is known to be right.
     assert_eq!(explanation(&on_cases("dice", &cases[1..], "dice linear-time")), "");
 
@@ -123,6 +125,7 @@ fn each_dice_mistake_is_told_from_the_others() {
         ("opposite-is-7-minus", "count with the opposite of x taken as 7 - x"),
         ("one-way", "count with pairs banned one way only"),
         ("products-in-32-bits", "passes 2^31"),
+        ("squares-in-32-bits", "Look for an overflow"),
         ("modulus-10e9", "a mistyped modulus"),
     ] {
         assert_explains(&format!("dice {mistake}"), words);

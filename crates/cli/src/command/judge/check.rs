@@ -11,7 +11,7 @@ use std::io::Write;
 #[derive(Serialize)]
 #[serde(tag = "result", rename_all = "snake_case")]
 pub enum Check {
-    /// `stopped` of the `cases` ran into a limit, and were checked only that far.
+    /// `stopped` of the `cases` ran into a limit or a crash, and were checked only that far.
     Clean {
         cases: usize,
         stopped: usize,
@@ -21,7 +21,7 @@ pub enum Check {
         fault: Finding,
     },
     Unavailable {
-        reason: &'static str,
+        reason: String,
     },
 }
 
@@ -36,15 +36,15 @@ pub fn run(solution: &Solution<'_>, passed: &[&Case], out: &mut impl Write) -> R
 
 fn inspect(solution: &Solution<'_>, passed: &[&Case], out: &mut impl Write) -> Result<Check> {
     if passed.is_empty() {
-        return Ok(Check::Unavailable { reason: "no case passed" });
+        return Ok(Check::Unavailable { reason: "no case passed".into() });
     }
     let Some(mut checked) = Checked::build(solution)? else {
-        return Ok(Check::Unavailable { reason: "a command cannot be built with them" });
+        return Ok(Check::Unavailable { reason: "a command cannot be built with them".into() });
     };
     let mut stopped = 0;
     for case in passed {
         let Some(inspection) = checked.inspect(case)? else {
-            return Ok(Check::Unavailable { reason: "this compiler has none that work here" });
+            return Ok(Check::Unavailable { reason: checked.lack() });
         };
         if let Some(fault) = inspection.faults.into_iter().next() {
             writeln!(out, "\nThe checks found a fault on {}, although it passed.", case.name)?;
@@ -63,7 +63,7 @@ impl Display for Check {
             Check::Clean { stopped: 0, .. } => write!(f, "The checks found no fault."),
             Check::Clean { cases, stopped } => write!(
                 f,
-                "The checks found no fault, but a limit stopped {stopped} of their {cases} runs."
+                "The checks found no fault, but {stopped} of their {cases} runs ended early."
             ),
             Check::Fault { case, fault } => {
                 write!(f, "The checks found a fault on {case}: {fault}")

@@ -93,8 +93,8 @@ impl Table {
             (_, Some(case)) => format!("{} on {}", case.verdict, case.name),
             _ => "none".to_string(),
         };
-        let remarks = [Some(failure), report.doubt(), report.check.as_ref().map(Check::to_string)];
-        let failure = Vec::from_iter(remarks.into_iter().flatten()).join("; ");
+        let remarks = report.doubt().into_iter().chain(report.check.as_ref().map(Check::to_string));
+        let failure = remarks.fold(failure, |cell, remark| format!("{cell}  {remark}"));
         let (name, score) = (report.solution.to_string(), report.score.to_string());
         self.write_cells(
             [&name, &score, &format!("{} of {}", report.passed(), self.cases), &failure],

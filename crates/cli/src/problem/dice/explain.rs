@@ -99,30 +99,30 @@ fn miscounted_turns(evidence: &Evidence<'_>) -> Option<String> {
 }
 
 fn overflow(evidence: &Evidence<'_>) -> Option<String> {
-    let unreduced = |trial: &Trial| stacks(trial, STATEMENT, |count| count.min(HUGE));
-    let is_small_miss = |trial: &&Trial| trial.number().is_some() && trial.input[0] <= SCALE.small;
-    let misses = Vec::from_iter(evidence.failures().filter(is_small_miss));
+    let first = evidence.failure;
+    let misses = || evidence.failures().filter(|trial| trial.number().is_some());
     // An overflow gives different rubbish for different counts.
-    let is_stuck = |pair: &[&Trial]| pair[0].number() == pair[1].number();
-    if misses.iter().any(|miss| miss.right != misses[0].right) && misses.windows(2).all(is_stuck) {
+    let is_constant = misses().any(|miss| miss.right != first.right)
+        && misses().all(|miss| miss.number() == first.number());
+    // One that shows only on tall stacks could be any fault, unless it makes a count negative.
+    let is_telling = |miss: &Trial| miss.input[0] <= SCALE.small || miss.number() < Some(0);
+    if first.number().is_none() || is_constant || !misses().any(is_telling) {
         return None;
     }
-    evidence.failure.number().and(misses.first())?;
-    [(1 << 31, "2^31"), (MODULUS, "10^9 + 7")].into_iter().find_map(|(bound, name)| {
-        let (below, above): (Vec<&Trial>, Vec<_>) = evidence
-            .trials
-            .iter()
-            .partition(|trial| unreduced(trial).is_some_and(|count| count < bound));
-        // Some large counts come out right by luck, but not most.
-        let right = above.iter().filter(|trial| trial.passed()).count();
-        let answered = above.iter().filter(|trial| trial.number().is_some()).count();
-        (!below.is_empty() && below.iter().all(|trial| trial.passed()) && 2 * right < answered)
-            .then(|| {
-                format!(
-                    "It is right until the count, before the modulus, passes {name}.\n\
-                 Look for an overflow, or a mistyped modulus: it is 1000000007."
-                )
-            })
+    let unreduced = |trial: &Trial| stacks(trial, STATEMENT, |count| count.min(HUGE));
+    let wrong_from = evidence.failures().filter_map(unreduced).min()?;
+    let (_, bound) =
+        [(1 << 31, "2^31"), (MODULUS, "10^9 + 7")].into_iter().find(|&(bound, _)| {
+            let is_below = |trial: &Trial| unreduced(trial).is_some_and(|count| count < bound);
+            bound <= wrong_from && evidence.trials.iter().any(is_below)
+        })?;
+    // Some large counts come out right by luck, but not most.
+    let is_lucky = |trial: &&Trial| trial.passed() && unreduced(trial) >= Some(wrong_from);
+    (evidence.trials.iter().filter(is_lucky).count() < misses().count()).then(|| {
+        format!(
+            "It failed only where the count, before the modulus, passes {bound}.\n\
+             Look for an overflow, or a mistyped modulus: it is 1000000007."
+        )
     })
 }
 

@@ -68,11 +68,12 @@ pub fn warnings_in(source: &Source, words: &str) -> Result<Vec<Finding>> {
 fn fault_reports(text: &str) -> Vec<&str> {
     let (mut starts, mut offset, mut follows_an_assertion) = (Vec::new(), 0, false);
     for line in text.split_inclusive('\n') {
-        let follows_a_number =
-            |(before, _): (&str, _)| before.ends_with(|c: char| c.is_ascii_digit());
+        let follows_a_place = |(before, _): (&str, _)| {
+            before.rsplit_once(':').is_some_and(|(_, column)| column.parse::<u32>().is_ok())
+        };
         let is_assertion = line.contains(": Assertion '");
         let is_start = is_assertion
-            || line.split_once(": runtime error: ").is_some_and(follows_a_number)
+            || line.split_once(": runtime error: ").is_some_and(follows_a_place)
             || ["==ERROR: ", " panicked at ", "Exception in thread \""]
                 .iter()
                 .any(|mark| line.contains(mark));
