@@ -187,18 +187,25 @@ fn bad_arguments_are_errors() {
     assert!(Census::new(0).is_none() && Census::new(41).is_none());
 }
 
-#[test]
-#[ignore = "slow: make test-slow"]
-fn wide_counts_hold_for_other_thicknesses_and_kernels() {
+fn check_wide_counts(kernel: Kernel, thickness: u32) {
     let width_36 = Case::named("tower", "width-36-b-333");
     for case in Case::slow("tower").into_iter().chain([width_36]) {
         let robots = robots_of(&case).unwrap();
-        for (kernel, thickness) in
-            [(Kernel::portable(), 9), (Kernel::fastest(), 10), (Kernel::fastest(), 11)]
-        {
-            assert_eq!(count_with(robots, kernel, thickness), case.answer(), "{}", case.name);
-        }
+        assert_eq!(count_with(robots, kernel, thickness), case.answer(), "{}", case.name);
     }
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn wide_counts_hold_for_the_portable_kernel() {
+    check_wide_counts(Kernel::portable(), 9);
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn wide_counts_hold_for_other_thicknesses() {
+    check_wide_counts(Kernel::fastest(), 10);
+    check_wide_counts(Kernel::fastest(), 11);
 }
 
 #[test]
