@@ -85,6 +85,13 @@ pub trait Problem: Display + Sized {
         Self::read(self.to_string().as_bytes()).expect("a legal input is readable").value
     }
 
+    /// What [`Problem::draw`] makes of this input.
+    fn picture(&self) -> String {
+        let mut picture = Vec::new();
+        Self::draw(&self.parsed(), &mut picture).expect("a vector takes every write");
+        String::from_utf8(picture).expect("a picture is text")
+    }
+
     /// Reads a text that must be one input, and nothing else.
     fn read_exactly(mut text: impl Read) -> Result<Self::Parsed> {
         let input = Self::read(&mut text)?;

@@ -73,7 +73,7 @@ pub fn run<P: Problem>(args: &args::Stress) -> Result<Status> {
         let case = Case::of("", &failure.input);
         write_headline(&failure, run, &ending, out)?;
         solution.show(&case, &failure.outcome, out)?;
-        let picture = picture(&failure.input)?;
+        let picture = short_picture(&failure.input);
         out.write_all(picture.as_bytes())?;
         let mut diagnose = || {
             if let Some(text) = cross_checked(&solution, &failure, &mut trials, &mut tried)? {
@@ -131,11 +131,9 @@ fn write_headline<P: Problem>(
 }
 
 /// Nothing, if it would be long.
-fn picture<P: Problem>(input: &P) -> Result<String> {
-    let mut picture = Vec::new();
-    P::draw(&input.parsed(), &mut picture)?;
-    let picture = String::from_utf8(picture)?;
-    Ok(if picture.lines().count() <= MOST_PICTURE_LINES { picture } else { String::new() })
+fn short_picture(input: &impl Problem) -> String {
+    let picture = input.picture();
+    if picture.lines().count() <= MOST_PICTURE_LINES { picture } else { String::new() }
 }
 
 /// The explanation of a failure. A search may have met no other, and small counts agree by chance,

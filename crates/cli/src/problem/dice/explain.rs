@@ -46,11 +46,11 @@ const MISREADINGS: [(Rules, &str); 3] = [
 ];
 
 pub fn explain(evidence: &Evidence<'_>) -> Option<String> {
-    let readings = [unreduced, misread, miscounted_turns, overflow];
+    let readings = [missing_modulus, misread, miscounted_turns, overflow];
     evidence.in_general(&SCALE).or_else(|| readings.iter().find_map(|reading| reading(evidence)))
 }
 
-fn unreduced(evidence: &Evidence<'_>) -> Option<String> {
+fn missing_modulus(evidence: &Evidence<'_>) -> Option<String> {
     let is_congruent = |trial: &Trial| match &trial.reply {
         // Big integers never overflow, so the number may be of any length.
         Reply::Wrong(digits) if !digits.is_empty() => {
@@ -81,9 +81,8 @@ fn miscounted_turns(evidence: &Evidence<'_>) -> Option<String> {
         let printed = trial.number().filter(|number| (1..MODULUS).contains(number))?;
         let right = i128::from(trial.right);
         [(printed, right), (right, printed)].into_iter().find_map(|(product, factor)| {
-            let mut multiples = successors(Some(factor), |multiple| Some(4 * multiple % MODULUS));
-            let power =
-                multiples.by_ref().take(MOST_TURNS).position(|multiple| multiple == product)?;
+            let multiples = successors(Some(factor), |multiple| Some(4 * multiple % MODULUS));
+            let power = multiples.take(MOST_TURNS).position(|multiple| multiple == product)?;
             let is_exact =
                 product % factor == 0 && (product / factor).ilog2() as usize == 2 * power;
             let fours = if power == 1 { "4".to_string() } else { format!("4^{power}") };

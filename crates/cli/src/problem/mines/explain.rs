@@ -37,7 +37,7 @@ fn miscount(evidence: &Evidence<'_>) -> Option<String> {
     }
     let board = Mines(clues.iter().map(|&clue| clue as u8).collect());
     match failure.number()?.cmp(&(*right).into()) {
-        Ordering::Less => Some(format!("It counts too few layouts.\n{}", layouts(&board)?)),
+        Ordering::Less => Some(format!("It counts too few layouts.\n{}", layouts(&board))),
         _ => {
             let dead_ends: String =
                 [0, 1].into_iter().filter_map(|first| dead_end(&board, first)).collect();
@@ -47,12 +47,9 @@ fn miscount(evidence: &Evidence<'_>) -> Option<String> {
 }
 
 /// The top of each layout.
-fn layouts(board: &Mines) -> Option<String> {
-    let mut picture = Vec::new();
-    Mines::draw(&board.parsed(), &mut picture).ok()?;
-    let picture = String::from_utf8(picture).ok()?;
-    let top: String = picture.split_inclusive('\n').take(1 + MOST_ROWS).collect();
-    Some(if board.0.len() > MOST_ROWS { top + "    [cut short]\n" } else { top })
+fn layouts(board: &Mines) -> String {
+    let top: String = board.picture().split_inclusive('\n').take(1 + MOST_ROWS).collect();
+    if board.0.len() > MOST_ROWS { top + "    [cut short]\n" } else { top }
 }
 
 /// Draws the cells that a first cell forces, up to the one that cannot be. `None` if it fits.
