@@ -31,8 +31,8 @@ pub struct Language {
     pub checks: &'static [&'static str],
     /// Flags for the warnings alone, for a compiler that lacks the checks.
     pub warnings: Option<&'static str>,
-    /// Whether its comments may be in any encoding.
-    pub takes_any_comment: bool,
+    /// Whether a source must be UTF-8 throughout, even in its comments.
+    pub must_be_utf8: fn(&[u8]) -> bool,
     /// What a runtime that limits its own heap says when that is full.
     pub out_of_heap: Option<&'static str>,
 }
@@ -62,24 +62,28 @@ pub struct Recipe {
     pub greets: bool,
 }
 
-const PLAIN: Language = Language {
-    name: "",
-    extensions: &[],
-    recipe: recipes::c,
-    trivial: "",
-    usual_standards: &[],
-    rare_standards: &[],
-    old_standard: None,
-    checks: &[],
-    warnings: None,
-    takes_any_comment: false,
-    out_of_heap: None,
-};
+/// A language with one standard and no checks.
+const fn plain(
+    name: &'static str,
+    extensions: &'static [&'static str],
+    recipe: fn(&Order<'_>) -> Recipe,
+) -> Language {
+    Language {
+        name,
+        extensions,
+        recipe,
+        trivial: "",
+        usual_standards: &[],
+        rare_standards: &[],
+        old_standard: None,
+        checks: &[],
+        warnings: None,
+        must_be_utf8: |_| false,
+        out_of_heap: None,
+    }
+}
 
 const C: Language = Language {
-    name: "C",
-    extensions: &["c"],
-    recipe: recipes::c,
     trivial: "int main(void) { return 0; }\n",
     usual_standards: &["gnu11", "c89", "c2x"],
     rare_standards: &[
@@ -90,8 +94,7 @@ const C: Language = Language {
         "-Wall -Wextra -O1 -g -D_GLIBCXX_ASSERTIONS -fsanitize=undefined,float-cast-overflow",
     ],
     warnings: Some("-Wall -Wextra"),
-    takes_any_comment: true,
-    ..PLAIN
+    ..plain("C", &["c"], recipes::c)
 };
 
 pub const LANGUAGES: &[Language] = &[
@@ -112,22 +115,22 @@ pub const LANGUAGES: &[Language] = &[
         ..C
     },
     Language {
-        name: "Java",
-        extensions: &["java"],
-        recipe: recipes::java,
         trivial: "class Main { public static void main(String[] args) {} }\n",
-        takes_any_comment: true,
         out_of_heap: Some("java.lang.OutOfMemoryError"),
-        ..PLAIN
+        ..plain("Java", &["java"], recipes::java)
     },
-    Language { name: "Python", extensions: &["py"], recipe: recipes::python, ..PLAIN },
     Language {
-        name: "Rust",
-        extensions: &["rs"],
-        recipe: recipes::rust,
+        // Either of the first two lines may name another encoding, as `# coding: gbk` does.
+        must_be_utf8: |text| {
+            !String::from_utf8_lossy(text).lines().take(2).any(|line| line.contains("coding"))
+        },
+        ..plain("Python", &["py"], recipes::python)
+    },
+    Language {
         trivial: "fn main() {}\n",
         checks: &["-g -Coverflow-checks -Cdebug-assertions"],
-        ..PLAIN
+        must_be_utf8: |_| true,
+        ..plain("Rust", &["rs"], recipes::rust)
     },
 ];
 

@@ -62,7 +62,9 @@ impl CompileError {
         let is_utf16 = text.contains(&0);
         let advice = if let Some(breach) = refusal.run.breach {
             format!("the compiler hit a limit ({})", COMPILER_LIMITS.describe(breach))
-        } else if is_utf16 || !source.language.takes_any_comment && str::from_utf8(&text).is_err() {
+        } else if is_utf16
+            || (source.language.must_be_utf8)(&text) && str::from_utf8(&text).is_err()
+        {
             // The compiler's words can be about nothing else.
             words.clear();
             not_utf8(&source)

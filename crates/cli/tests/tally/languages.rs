@@ -122,6 +122,8 @@ fn python() {
     check("py", "print(input())", "SyntaxError");
     assert_asks_for_utf8("a.py", [b"print(2)\n\n\n# ", GBK].concat());
     assert_says(&judge("a.py", [b"# coding: gbk\nprint(2) # ", GBK].concat(), &[]), 0, ACCEPTED);
+    let declared_but_broken = [b"# coding: gbk\nprint 2 # ", GBK].concat();
+    assert_says(&judge("a.py", declared_but_broken, &[]), 1, "SyntaxError: Missing parentheses");
     assert_says(&judge("a.py", "\nprint([][2])", &[]), 1, "a.py\", line 2");
 }
 
