@@ -3,8 +3,6 @@
 //! A reading says only what is true of the numbers. Small counts agree by chance, so one that
 //! names a mistake has to fit the other small cases too.
 
-use std::iter::once;
-
 /// One run of a solution.
 pub struct Trial {
     /// The numbers of the input, or at least its first two.
@@ -31,7 +29,7 @@ pub enum Reply {
 pub struct Evidence<'a> {
     /// The one to explain.
     pub failure: &'a Trial,
-    /// All the runs, passed and failed.
+    /// All the runs, passed and failed, with `failure` among them.
     pub trials: &'a [Trial],
 }
 
@@ -74,7 +72,7 @@ impl Trial {
 
 impl Evidence<'_> {
     pub fn failures(&self) -> impl Iterator<Item = &Trial> {
-        once(self.failure).chain(self.trials).filter(|trial| !trial.passed())
+        self.trials.iter().filter(|trial| !trial.passed())
     }
 
     /// Whether the failure fits, and so does every small case that was answered, rightly or not.
