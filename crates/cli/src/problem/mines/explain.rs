@@ -37,11 +37,14 @@ fn miscount(evidence: &Evidence<'_>) -> Option<String> {
     }
     let board = Mines(clues.iter().map(|&clue| clue as u8).collect());
     match failure.number()?.cmp(&(*right).into()) {
-        Ordering::Less => Some(format!("It counts too few layouts.\n{}", layouts(&board))),
+        Ordering::Less => {
+            Some(format!("On this board, it counts too few layouts.\n{}", layouts(&board)))
+        }
         _ => {
             let dead_ends: String =
                 [0, 1].into_iter().filter_map(|first| dead_end(&board, first)).collect();
-            (!dead_ends.is_empty()).then(|| format!("It counts too many layouts.\n{dead_ends}"))
+            (!dead_ends.is_empty())
+                .then(|| format!("On this board, it counts too many layouts.\n{dead_ends}"))
         }
     }
 }
