@@ -5,23 +5,32 @@ use anyhow::{Context, Result, anyhow};
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use std::fs;
 use std::path::Path;
-use syn::{Attribute, Item};
+use syn::visit::{self, Visit};
+use syn::{Attribute, ExprIf, Item, ItemMod};
 use tally_testkit::{PROBLEMS, Problem};
 
 /// Where each library's items stand in a submission.
 const LIBRARIES: [(&str, &str); 2] =
     [("tally_core", "crate::solvers"), ("tally_input", "crate::input")];
 
+/// A submission is built without these. AVX-512 needs a newer Rust than judges have.
+const UNSET_CFGS: [&str; 2] = ["test", "avx512"];
+
 /// The text of the module in `file`: its own items, then its children in the order declared.
 ///
-/// Tests, doc examples and the other problems are left out. `home` is where its crate's root
+/// Tests, AVX-512, doc examples and the other problems are left out. `home` is where its crate's root
 /// stands in a submission.
 pub fn module(file: &Path, home: &str, problem: &str) -> Result<String> {
     let text =
         fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
     let text = with_paths_from_the_root(&without_doc_examples(&text), home)?;
-    let syntax =
-        syn::parse_file(&text).with_context(|| format!("cannot parse {}", file.display()))?;
+    let parse = |text: &str| {
+        syn::parse_file(text).with_context(|| format!("cannot parse {}", file.display()))
+    };
+    let mut unset = Unset { text: &text, removals: Vec::new() };
+    unset.visit_file(&parse(&text)?);
+    let text = edited(&text, unset.removals);
+    let syntax = parse(&text)?;
     let is_root = file.ends_with("lib.rs") || file.ends_with("main.rs");
     let folder = if is_root { file.with_file_name("") } else { file.with_extension("") };
 
@@ -30,7 +39,7 @@ pub fn module(file: &Path, home: &str, problem: &str) -> Result<String> {
         let Item::Mod(child) = item else { continue };
         let declaration = removal(&text, child);
         let is_another = |other: &Problem| other.name != problem && child.ident == other.name;
-        if !child.attrs.iter().any(is_cfg_test) && !PROBLEMS.iter().any(is_another) {
+        if !PROBLEMS.iter().any(is_another) {
             let body = module(&folder.join(format!("{}.rs", child.ident)), home, problem)?;
             let heading = text[declaration.range.clone()].trim_end().trim_end_matches(';');
             children += &format!("\n{heading} {{\n{body}}}\n");
@@ -40,9 +49,30 @@ pub fn module(file: &Path, home: &str, problem: &str) -> Result<String> {
     Ok(edited(&text, edits) + &children)
 }
 
-fn is_cfg_test(attribute: &Attribute) -> bool {
-    attribute.path().is_ident("cfg")
-        && attribute.parse_args::<Ident>().is_ok_and(|arg| arg == "test")
+/// Finds the modules and the `if`s that stand under one of the [`UNSET_CFGS`].
+struct Unset<'a> {
+    text: &'a str,
+    removals: Vec<Edit>,
+}
+
+impl Visit<'_> for Unset<'_> {
+    fn visit_item_mod(&mut self, module: &ItemMod) {
+        self.removals.extend(is_unset(&module.attrs).then(|| removal(self.text, module)));
+    }
+
+    fn visit_expr_if(&mut self, branch: &ExprIf) {
+        if is_unset(&branch.attrs) {
+            self.removals.push(removal(self.text, branch));
+        } else {
+            visit::visit_expr_if(self, branch);
+        }
+    }
+}
+
+fn is_unset(attributes: &[Attribute]) -> bool {
+    let cfgs = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
+    cfgs.flat_map(Attribute::parse_args::<Ident>)
+        .any(|name| UNSET_CFGS.iter().any(|&cfg| name == cfg))
 }
 
 /// Drops each doc comment's bare code fences, with the empty line before them. Diagrams stay.

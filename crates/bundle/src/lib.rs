@@ -24,7 +24,8 @@ pub fn bundle(problem: &str) -> Result<String> {
     let core = inlined("crates/core/src/lib.rs", "crate::solvers")?;
     let input = inlined("crates/input/src/lib.rs", "crate::input")?;
     let whole = format!("{main}\nmod solvers {{\n{core}}}\n\nmod input {{\n{input}}}\n");
-    format(&with_the_solver_on_top(&prune::pruned(whole)?, problem)?)
+    let formatted = format(&with_the_solver_on_top(&prune::pruned(whole)?, problem)?)?;
+    Ok(with_modules_unindented(&formatted))
 }
 
 /// Takes the one solver that is left out of its modules. Its heading, which explains the method,
@@ -54,10 +55,24 @@ fn child<'a>(items: &'a [Item], name: &str) -> Result<&'a ItemMod> {
     named.with_context(|| format!("there is no module {name}"))
 }
 
+/// Sets each module's items flush left, as in their own files, which saves over a kilobyte.
+fn with_modules_unindented(source: &str) -> String {
+    let (mut text, mut depth) = (String::new(), 0);
+    for line in source.split_inclusive('\n') {
+        let tabs = line.len() - line.trim_start_matches('\t').len();
+        let code = &line[tabs..];
+        depth -= usize::from(code == "}\n" && tabs + 1 == depth);
+        text += &line[tabs.min(depth)..];
+        depth += usize::from(code.trim_start_matches("pub ").starts_with("mod "));
+    }
+    text
+}
+
 /// Indents with tabs: judges count bytes, and with spaces a quarter of the file is indentation.
+/// The width allows for the modules' own indentation, which is then taken out.
 fn format(source: &str) -> Result<String> {
     let mut rustfmt = Command::new("rustfmt")
-        .args(["--edition", "2021", "--config", "hard_tabs=true,newline_style=Unix"])
+        .args(["--edition", "2021", "--config", "hard_tabs=true,max_width=112,newline_style=Unix"])
         .current_dir(root())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

@@ -43,6 +43,7 @@ impl Sweep<'_> {
                 Item::Mod(module) => is_hollow(module),
                 Item::Impl(block) => {
                     dead.iter().any(|name| implements(block, name))
+                        || is_debug(block)
                         || (block.trait_.is_none() && block.items.is_empty())
                 }
                 Item::Use(import) => self.is_unused_import(&import.tree),
@@ -114,6 +115,12 @@ fn name(item: &Item) -> Option<&Ident> {
 
 fn implements(block: &ItemImpl, name: &Ident) -> bool {
     matches!(&*block.self_ty, Type::Path(path) if path.path.segments[0].ident == *name)
+}
+
+/// rustc never calls a trait's implementation unused, but no submission prints for debugging.
+fn is_debug(block: &ItemImpl) -> bool {
+    let name = block.trait_.as_ref().and_then(|(_, path, _)| path.segments.last());
+    name.is_some_and(|name| name.ident == "Debug")
 }
 
 pub fn children(module: &ItemMod) -> &[Item] {

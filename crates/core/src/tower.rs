@@ -1,27 +1,34 @@
 //! A tower is a triangle in which every cell is the XOR of the two below it.
 //!
 //! B is 1, and a triangle's *weight* is its number of B's. Width n has 2^n towers, one for each
-//! bottom row, and the task is to count those of one weight. Three ideas get that to width 44:
+//! bottom row, and the task is to count those of one weight. Four ideas get that to width 44:
 //!
 //! 1. Fix an inner triangle. The three strips around it then follow from numbers u, v and w, and
 //!    no cell lies in all three, so the weight is `top[u][v] + left[u][w] + right[v][w]`. Finding
-//!    the triples with the right sum is a loop over bytes, shaped like a matrix product.
+//!    the triples with the right sum is a loop shaped like a matrix product.
 //! 2. Turning or mirroring a tower keeps its weight, so one inner triangle in six is enough.
 //! 3. The weight's parity is linear in u, v and w, so half of the triples are never tried.
+//! 4. A weight needs only five bits. Kept as bit planes, hundreds are compared at once.
 
 mod robots;
-pub mod parts;
+mod method;
 mod triangle;
 mod sparse;
 mod strips;
+mod planes;
+mod tape;
+mod panel;
+mod class;
 mod counter;
-mod schedule;
+mod vector;
 mod kernel;
 
+pub mod parts;
 mod scan;
 pub mod census;
 pub mod examples;
 
+use self::method::{Method, fastest_thickness};
 pub use self::robots::{Error, MAX_WIDTH, Robots, cells};
 
 /// Counts the towers that use exactly these robots.
@@ -36,5 +43,9 @@ pub use self::robots::{Error, MAX_WIDTH, Robots, cells};
 /// # Ok::<(), tally_core::tower::Error>(())
 /// ```
 pub fn count(robots: Robots) -> u64 {
-    parts::Job::new(robots).parts().map(|part| part.count()).sum()
+    match Method::fastest(robots, fastest_thickness(robots.width())) {
+        Method::Impossible => 0,
+        Method::Search(robots) => sparse::towers(robots).len() as u64,
+        Method::Strips(counter) => counter.strips.orbits.iter().map(|&o| counter.count(o)).sum(),
+    }
 }

@@ -1,18 +1,12 @@
 //! Towers against the reference, known counts, and the laws that a whole width must obey.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 use tally_core::tower::census::Census;
-use tally_core::tower::parts::{Job, Kernel, fastest_thickness, thicknesses};
+use tally_core::tower::parts::{Job, Kernel, fastest_thickness};
 use tally_core::tower::{Error, MAX_WIDTH, Robots, cells, count, examples};
 use tally_reference::quarters;
 use tally_reference::tower::{brute_force, build, search};
-use tally_testkit::{Case, check};
-
-/// The counts of every split of widths 1 to 20, which take seconds to build one by one.
-#[allow(clippy::incompatible_msrv)] // Only the library has to build with Rust 1.63.
-static UP_TO_WIDTH_20: LazyLock<Vec<Vec<u64>>> =
-    LazyLock::new(|| (1..=20).map(brute_force).collect());
+use tally_testkit::check;
 
 fn split(width: u32, b: u32) -> Robots {
     Robots::new(cells(width) - b, b).unwrap()
@@ -20,11 +14,6 @@ fn split(width: u32, b: u32) -> Robots {
 
 fn every_split(width: u32, count: impl Fn(Robots) -> u64) -> Vec<u64> {
     (0..=cells(width)).map(|b| count(split(width, b))).collect()
-}
-
-fn count_with(robots: Robots, kernel: Kernel, thickness: u32) -> u64 {
-    let job = Job::with(robots, kernel, thickness).unwrap();
-    job.parts().map(|part| part.count()).sum()
 }
 
 fn census(width: u32) -> Vec<u64> {
@@ -35,36 +24,10 @@ fn census(width: u32) -> Vec<u64> {
     towers
 }
 
-fn robots_of(case: &Case) -> Option<Robots> {
-    let (a, b) = case.input.trim().split_once(' ').unwrap();
-    Robots::new(a.parse().unwrap(), b.parse().unwrap()).ok()
-}
-
-fn check_every_split_up_to_width_20(kernel: Kernel) {
-    for (width, expected) in (1..).zip(UP_TO_WIDTH_20.clone()) {
-        for thickness in thicknesses(split(width, 0)).rev().take(4) {
-            let counts = every_split(width, |robots| count_with(robots, kernel, thickness));
-            assert_eq!(counts, expected, "width {width}, thickness {thickness}");
-        }
-    }
-}
-
-#[test]
-fn portable_kernel_on_every_split_up_to_width_20() {
-    check_every_split_up_to_width_20(Kernel::portable());
-}
-
-#[test]
-#[cfg(target_arch = "x86_64")]
-fn avx2_kernel_on_every_split_up_to_width_20() {
-    check_every_split_up_to_width_20(
-        Kernel::avx2().expect("this CPU has no AVX2: pass `-- --skip avx2`"),
-    );
-}
-
 #[test]
 fn count_and_census_on_every_split_up_to_width_20() {
-    for (width, expected) in (1..).zip(UP_TO_WIDTH_20.clone()) {
+    for width in 1..=20 {
+        let expected = brute_force(width);
         assert_eq!(every_split(width, count), expected, "width {width}");
         assert_eq!(census(width), expected, "width {width}");
     }
@@ -87,7 +50,8 @@ fn light_towers_of_every_width_match_the_search() {
             let robots = split(width, b);
             let expected = search(cells(width) - b, b);
             assert_eq!(count(robots), expected, "{robots:?}");
-            assert_eq!(count_with(robots, Kernel::fastest(), fastest_thickness(robots)), expected);
+            let job = Job::with(robots, Kernel::fastest(), fastest_thickness(robots)).unwrap();
+            assert_eq!(job.parts().map(|part| part.count()).sum::<u64>(), expected);
         }
     }
 }
@@ -133,24 +97,6 @@ fn each_width_up_to_30_obeys_the_laws() {
 }
 
 #[test]
-fn known_counts_up_to_width_32_hold_for_each_thickness() {
-    for case in Case::quick("tower") {
-        for robots in robots_of(&case).into_iter().filter(|robots| robots.width() <= 32) {
-            for thickness in thicknesses(robots).rev().take(4) {
-                for kernel in [Kernel::portable(), Kernel::fastest()] {
-                    assert_eq!(
-                        count_with(robots, kernel, thickness),
-                        case.answer(),
-                        "{}",
-                        case.name
-                    );
-                }
-            }
-        }
-    }
-}
-
-#[test]
 fn examples_are_real_distinct_and_complete() {
     let check_examples = |robots: Robots, limit, expected| {
         let towers = examples::list(robots, limit);
@@ -173,6 +119,19 @@ fn examples_are_real_distinct_and_complete() {
 }
 
 #[test]
+fn the_examples_are_those_that_were_released() {
+    let bottom = |tower: &examples::Tower| {
+        tower.last().unwrap().iter().rev().fold(0, |row, &is_b| 2 * row + u64::from(is_b))
+    };
+    // As commit 1d5f1a5 lists them.
+    for (width, b, bottoms) in
+        [(12, 39, [2557, 2663]), (20, 105, [92538, 98285]), (36, 333, [39270528087, 39689498039])]
+    {
+        assert_eq!(Vec::from_iter(examples::list(split(width, b), 2).iter().map(bottom)), bottoms);
+    }
+}
+
+#[test]
 fn bad_arguments_are_errors() {
     assert_eq!(Robots::new(0, 0), Err(Error::OutOfRange(0)));
     assert_eq!(Robots::new(990, 1), Err(Error::OutOfRange(991)));
@@ -185,36 +144,4 @@ fn bad_arguments_are_errors() {
         assert!(Job::with(split(width, 0), Kernel::portable(), thickness).is_none());
     }
     assert!(Census::new(0).is_none() && Census::new(41).is_none());
-}
-
-fn check_wide_counts(kernel: Kernel, thickness: u32) {
-    let width_36 = Case::named("tower", "width-36-b-333");
-    for case in Case::slow("tower").into_iter().chain([width_36]) {
-        let robots = robots_of(&case).unwrap();
-        assert_eq!(count_with(robots, kernel, thickness), case.answer(), "{}", case.name);
-    }
-}
-
-#[test]
-#[ignore = "slow: make test-slow"]
-fn wide_counts_hold_for_the_portable_kernel() {
-    check_wide_counts(Kernel::portable(), 9);
-}
-
-#[test]
-#[ignore = "slow: make test-slow"]
-fn wide_counts_hold_for_other_thicknesses() {
-    check_wide_counts(Kernel::fastest(), 10);
-    check_wide_counts(Kernel::fastest(), 11);
-}
-
-#[test]
-#[ignore = "slow: make test-slow"]
-fn the_heaviest_wide_towers_are_counted() {
-    // Only the three shifts of BBA, repeated along the bottom row, fill two thirds of these widths.
-    for (width, b) in [(39, 520), (41, 574)] {
-        for thickness in [7, 10] {
-            assert_eq!(count_with(split(width, b), Kernel::fastest(), thickness), 3);
-        }
-    }
 }

@@ -10,6 +10,7 @@ pub use build::{Build, Executable};
 pub use problem::{PROBLEMS, Problem};
 #[cfg(feature = "assertions")]
 pub use program::{Program, Run};
+use std::io::Write;
 use std::process::{Child, Output};
 use std::time::Duration;
 pub use testdata::{Case, root};
@@ -35,6 +36,16 @@ pub fn check(tests: u64, size: usize, property: impl quickcheck::Testable) {
         .max_tests(tests)
         .min_tests_passed(tests)
         .quickcheck(property);
+}
+
+/// A tower kernel, if this machine can run it. If not, says so past the test harness's capture,
+/// since a test that did not run must not look like one that passed.
+pub fn back_end<Kernel>(name: &str, kernel: Option<Kernel>) -> Option<Kernel> {
+    if kernel.is_none() {
+        let line = format!("NOT RUN: the {name} back end, which this CPU or compiler lacks\n");
+        std::io::stderr().write_all(line.as_bytes()).expect("standard error is open");
+    }
+    kernel
 }
 
 /// `text` in UTF-16 with its mark. `order` is `u16::to_le_bytes` or `u16::to_be_bytes`.

@@ -31,11 +31,12 @@ fn a_submission_holds_its_own_problem_and_nothing_else() {
                 other.name == problem.name
             );
         }
-        let unused = ["mod layouts", "mod census", "mod examples", "mod scan"];
+        let unused = ["mod layouts", "mod census", "mod examples", "mod scan", "mod parts"];
         let local = root().to_str().unwrap();
-        for unwanted in ["cfg(test)", "assert", "#![allow", "dead_code", "thread::", local]
-            .iter()
-            .chain(&unused)
+        for unwanted in
+            ["cfg(test)", "assert", "#![allow", "dead_code", "thread::", "avx512", "asm!", local]
+                .iter()
+                .chain(&unused)
         {
             assert!(!source.contains(unwanted), "{}.rs has {unwanted}", problem.name);
         }
@@ -60,8 +61,11 @@ fn a_submission_reads_from_the_top_down() {
     }
     let tower = [
         "\npub fn count(",
-        "mod parts",
+        "mod method",
         "mod strips",
+        "mod planes",
+        "mod tape",
+        "mod panel",
         "mod counter",
         "mod kernel",
         "mod avx2",

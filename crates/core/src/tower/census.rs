@@ -1,7 +1,7 @@
 //! How many towers of one width have each number of B's, in one pass over the strips' tables.
 
 use super::robots::cells;
-use super::scan::for_each_family;
+use super::scan::{self, for_each_family};
 use super::strips::{Orbit, Strips};
 
 /// The widest census. It visits a sixth of all towers one by one, which takes minutes here.
@@ -40,15 +40,13 @@ pub struct Part<'a> {
 impl Census {
     /// Builds the tables, or returns `None` unless `width` is from 1 to [`MAX_WIDTH`].
     pub fn new(width: u32) -> Option<Self> {
-        let build =
-            || Census { width, strips: Strips::new(width, Strips::fastest_thickness(width)) };
+        let build = || Census { width, strips: Strips::new(width, scan::thickness(width)) };
         (1..=MAX_WIDTH).contains(&width).then(build)
     }
 
     /// The parts, of which there is at least one.
     pub fn parts(&self) -> impl Iterator<Item = Part<'_>> {
-        let orbits = self.strips.groups.iter().flatten();
-        orbits.map(|&orbit| Part { census: self, orbit })
+        self.strips.orbits.iter().map(|&orbit| Part { census: self, orbit })
     }
 }
 

@@ -3,6 +3,11 @@
 use super::strips::{Arm, Strips};
 use super::triangle::{Triangle, line_under, reversed};
 
+/// The thickness to scan with. Thin strips leave more inner triangles, which gain more by symmetry.
+pub fn thickness(width: u32) -> u32 {
+    if width < 36 { width / 4 } else { width / 3 - 4 }
+}
+
 /// The towers that share an inner triangle, a U arm and a V arm: one for each W arm.
 pub struct Family<'a> {
     /// The weight of each tower, indexed by W's near end.
@@ -27,14 +32,14 @@ impl Family<'_> {
 /// Calls `visit` on every family of towers around `inner`.
 pub fn for_each_family(strips: &Strips, inner: Triangle, mut visit: impl FnMut(Family<'_>)) {
     let thickness = strips.thickness;
-    let arms = strips.arms(inner);
+    let [u_arms, v_arms, w_arms] = strips.arms(inner);
     let inner_weight = inner.weight() as i16;
-    let mut weights = vec![0; arms.w.len()];
-    for (v, v_arm) in arms.v.iter().enumerate() {
+    let mut weights = vec![0; w_arms.len()];
+    for (v, v_arm) in v_arms.iter().enumerate() {
         let right = strips.corners(v_arm.far);
         let with_right = |w: &Arm| inner_weight + v_arm.weight + w.weight + whole(right[w.far]);
-        let outside_u: Vec<i16> = arms.w.iter().map(with_right).collect();
-        for (u_arm, &top) in arms.u.iter().zip(strips.corners(v)) {
+        let outside_u: Vec<i16> = w_arms.iter().map(with_right).collect();
+        for (u_arm, &top) in u_arms.iter().zip(strips.corners(v)) {
             let pieces = outside_u.iter().zip(strips.corners(u_arm.far));
             for (weight, (outside, &left)) in weights.iter_mut().zip(pieces) {
                 *weight = (outside + u_arm.weight + whole(top) + whole(left)) as u16;

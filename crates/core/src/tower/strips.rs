@@ -22,19 +22,19 @@
 //! a corner of 1, which borrows 1; ends 1 and 1 make a corner of 0, which borrows 2.
 
 use super::triangle::{Triangle, line_under, ones, reversed};
-use std::collections::BTreeMap;
 
 /// What all the towers of one width share.
 #[derive(Debug)]
 pub struct Strips {
     /// k, the number of lines in an arm.
     pub thickness: u32,
-    /// Every orbit, in groups whose W arms have the same far ends.
-    pub groups: Vec<Vec<Orbit>>,
+    /// Every inner triangle is in one of these.
+    pub orbits: Vec<Orbit>,
     /// Half the weight of each corner, with its loans.
     corners: Vec<u8>,
+    pub heaviest_corner: u8,
     /// The 0 or 1 that each end lends.
-    loans: Vec<i16>,
+    loans: Vec<u8>,
 }
 
 /// An inner triangle that stands for all its turned and mirrored images, `size` in all.
@@ -45,38 +45,25 @@ pub struct Orbit {
 }
 
 /// An arm's weight, less the loans of its two ends, and its far end.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Arm {
     pub weight: i16,
     pub far: usize,
 }
 
-/// Every arm around one inner triangle, indexed by its near end.
-pub struct Arms {
-    pub u: Vec<Arm>,
-    pub v: Vec<Arm>,
-    pub w: Vec<Arm>,
-}
-
 impl Strips {
-    /// Thick strips spread the cost of the tables; a wide inner triangle gains more by symmetry.
-    pub fn fastest_thickness(width: u32) -> u32 {
-        if width < 36 { width / 4 } else { width / 3 - 4 }
-    }
-
     pub fn new(width: u32, thickness: u32) -> Self {
-        let ends = 0..1 << thickness;
-        let loans: Vec<i16> = ends.clone().map(|x| corner_weight(x, 0, thickness) & 1).collect();
-        let mut corners = vec![0; 1 << (2 * thickness)];
-        for x in ends {
-            for y in 0..=x {
-                let half = ((corner_weight(x, y, thickness) + loans[x] + loans[y]) / 2) as u8;
-                corners[(x << thickness) | y] = half;
-                corners[(y << thickness) | x] = half;
+        let mut corners = corner_weights(thickness);
+        let loans: Vec<u8> = corners[..1 << thickness].iter().map(|weight| weight & 1).collect();
+        for (row, row_loan) in corners.chunks_mut(1 << thickness).zip(&loans) {
+            for (weight, loan) in row.iter_mut().zip(&loans) {
+                *weight = (*weight + row_loan + loan) / 2;
             }
         }
-        let groups = grouped_orbits(width - 3 * thickness, thickness);
-        Strips { thickness, groups, corners, loans }
+        // The compiler vectorises this, but not `Iterator::max`.
+        let heaviest_corner = corners.iter().fold(0, |most: u8, &half| most.max(half));
+        let orbits = orbits(width - 3 * thickness);
+        Strips { thickness, orbits, corners, heaviest_corner, loans }
     }
 
     /// The half weights of the corners between this end and each other end.
@@ -84,22 +71,18 @@ impl Strips {
         &self.corners[end << self.thickness..][..1 << self.thickness]
     }
 
-    pub fn arms(&self, inner: Triangle) -> Arms {
-        Arms {
-            u: self.arms_under(inner.turned()),
-            v: self.arms_under(inner.mirrored().turned()),
-            w: self.arms_under(inner),
-        }
+    /// Every U, V and W arm around an inner triangle, indexed by its near end.
+    pub fn arms(&self, inner: Triangle) -> [Vec<Arm>; 3] {
+        [inner.turned(), inner.mirrored().turned(), inner].map(|above| self.arms_under(above))
     }
 
     /// The near ends in one or two *classes*. Around any inner triangle, the arms of a class
     /// are all odd or all even. That parity is linear in the near end, so two classes are halves.
     pub fn classes(&self) -> Vec<Vec<usize>> {
-        let arms = self.arms_under(self.groups[0][0].inner);
-        let (even, odd) = (0..arms.len()).partition(|&near| arms[near].weight & 1 == 0);
-        let mut classes: Vec<Vec<usize>> = vec![even, odd];
-        classes.retain(|class| !class.is_empty());
-        classes
+        let arms = self.arms_under(self.orbits[0].inner);
+        let (even, odd): (Vec<_>, _) =
+            (0..arms.len()).partition(|&near| arms[near].weight & 1 == 0);
+        vec![even, odd].into_iter().filter(|class| !class.is_empty()).collect()
     }
 
     /// Grows all the arms together, a line at a time, so that they share their inner lines.
@@ -120,45 +103,70 @@ impl Strips {
             }
         }
         for (arm, near_loan) in arms.iter_mut().zip(&self.loans) {
-            arm.weight -= near_loan + self.loans[arm.far];
+            arm.weight -= i16::from(near_loan + self.loans[arm.far]);
         }
         arms
     }
 }
 
-/// The weight of the corner between two ends. An end's lowest bit is its outermost cell.
-fn corner_weight(x: usize, y: usize, thickness: u32) -> i16 {
-    let mut line = reversed(x as u64, thickness);
-    let mut weight = 0;
-    for depth in (0..thickness).rev() {
-        line = line_under(line, thickness, (y as u64 >> depth) & 1) >> 1;
-        weight += line.count_ones() as i16;
-    }
-    weight
+/// The weight of the corner between ends x and y, at `x << thickness | y`. An end's lowest bit is
+/// its outermost cell.
+///
+/// Next to x lies a line of the corner, which follows from x and y's highest bit. What is left is
+/// a narrower corner between that line and the rest of y, so the table grows a line at a time.
+fn corner_weights(thickness: u32) -> Vec<u8> {
+    let next_line = |x_and_bit: u64| {
+        let x = reversed(x_and_bit / 2, thickness);
+        reversed(line_under(x, thickness, x_and_bit % 2) >> 1, thickness) as usize
+    };
+    let lines: Vec<usize> = (0..2 << thickness).map(next_line).collect();
+    (0..thickness).fold(vec![0; 1 << thickness], |narrower, y_bits| {
+        let mut weights = Vec::with_capacity(2 * narrower.len());
+        for &line in &lines {
+            let rest = &narrower[line << y_bits..][..1 << y_bits];
+            weights.extend(rest.iter().map(|weight| weight + line.count_ones() as u8));
+        }
+        weights
+    })
 }
 
-/// The far end of the W arm whose near end is 0. Equal *twists* give equal far ends to all W arms.
-fn twist(inner: Triangle, thickness: u32) -> u64 {
-    let (mut line, mut far) = (inner.bottom, 0);
-    for length in inner.width..inner.width + thickness {
-        line = line_under(line, length, 0);
-        far = (far << 1) | (line >> length);
-    }
-    far
-}
-
-/// Groups the orbits by twist. A group costs a table, so each orbit takes its least twist.
-fn grouped_orbits(width: u32, thickness: u32) -> Vec<Vec<Orbit>> {
-    let inners = (0..1 << width).map(|bottom| Triangle { width, bottom });
-    let twists: Vec<u64> = inners.clone().map(|inner| twist(inner, thickness)).collect();
-    let rank = |triangle: Triangle| (twists[triangle.bottom as usize], triangle.bottom);
-    let mut groups = BTreeMap::<u64, Vec<Orbit>>::new();
-    for (inner, &twist) in inners.zip(&twists) {
+/// The orbits of one width. Where an image is symmetric, it is the one that stands for them all.
+fn orbits(width: u32) -> Vec<Orbit> {
+    let rank = |image: Triangle| (image != image.mirrored(), image.bottom);
+    let orbit = |bottom| {
+        let inner = Triangle { width, bottom };
         let images = inner.images();
-        if images.iter().all(|&image| rank(inner) <= rank(image)) {
-            let size = 6 / images.iter().filter(|&&image| image == inner).count() as u64;
-            groups.entry(twist).or_default().push(Orbit { inner, size });
+        let size = 6 / images.iter().filter(|&&image| image == inner).count() as u64;
+        images.iter().all(|&image| rank(inner) <= rank(image)).then_some(Orbit { inner, size })
+    };
+    (0..1 << width).filter_map(orbit).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_classes_are_of_one_size() {
+        for (inner, thickness) in (0..=8).flat_map(|inner| (1..=8).map(move |k| (inner, k))) {
+            let classes = Strips::new(inner + 3 * thickness, thickness).classes();
+            assert_eq!(classes[0].len() * classes.len(), 1 << thickness);
         }
     }
-    groups.into_values().collect()
+
+    /// A start has seven bits, and so has a place on a tape.
+    #[test]
+    fn an_arm_and_a_corner_together_weigh_under_128() {
+        for thickness in 0..=11 {
+            let inner = (44 - 3 * thickness).min(20);
+            // Of three touching cells at most two are B's, so two neighbouring lines of n and
+            // n + 1 cells hold at most (4n + 4) / 3. An odd line may be full.
+            let pairs =
+                (0..thickness / 2).map(|pair| (4 * (inner + thickness - 1 - 2 * pair) + 4) / 3);
+            let arm = pairs.sum::<u32>() + thickness % 2 * (inner + 1);
+            // Loans take up to 2 off the lightest arm.
+            let corner = Strips::new(3 * thickness, thickness).heaviest_corner;
+            assert!((arm + 2) / 2 + u32::from(corner) < 128, "{thickness}");
+        }
+    }
 }

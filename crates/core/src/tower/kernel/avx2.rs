@@ -1,54 +1,77 @@
-//! The kernel in AVX2: 64 towers cost one addition, two comparisons and two subtractions.
-//!
-//! That is 2.5 operations a vector, where the plain loop takes 3.
+//! The AVX2 back end: 256 lanes.
 
-use super::{Count, LANES, Lanes, PROBES, Pass};
+use super::{Kernel, Panel, Vector, matches};
 use std::arch::x86_64::*;
-use std::mem::transmute;
 
-const VECTORS: usize = LANES / 32;
-
-pub fn detect() -> Option<Count> {
-    // SAFETY: this closure gets out only once the CPU has reported AVX2.
-    let checked: Count = |probes, targets, passes| unsafe { count(probes, targets, passes) };
-    is_x86_feature_detected!("avx2").then_some(checked)
+pub fn detect() -> Option<Kernel> {
+    // SAFETY: this closure gets out only once the CPU has reported both features.
+    let kernel = Kernel { words: Avx2::WORDS, count: |panel| unsafe { count(panel) } };
+    (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(kernel)
 }
 
 /// # Safety
 ///
-/// The CPU must have AVX2.
-#[deny(unsafe_op_in_unsafe_fn)]
-#[target_feature(enable = "avx2")]
-unsafe fn count(probes: &[Lanes; PROBES], targets: &[[Lanes; 2]], passes: &[Pass]) -> u64 {
-    // SAFETY: the caller vouches for AVX2. Each transmute is between plain integers and vectors
-    // of the same size, for which every bit pattern is valid.
-    unsafe {
-        let zero = _mm256_setzero_si256();
-        let mut totals = zero;
-        for pass in passes {
-            let [first, mut second]: [[__m256i; VECTORS]; 2] = transmute(targets[pass.pair]);
-            let mut hits = [zero; VECTORS];
-            for (step, visits) in pass.runs() {
-                let step = _mm256_set1_epi32(i32::from_ne_bytes(step));
-                for target in &mut second {
-                    *target = _mm256_sub_epi8(*target, step);
-                }
-                for visit in visits {
-                    let probe: [__m256i; VECTORS] =
-                        transmute(probes[usize::from(visit.probe) % PROBES]);
-                    let top = _mm256_set1_epi32(i32::from_ne_bytes(visit.top));
-                    for (i, hits) in hits.iter_mut().enumerate() {
-                        // A match compares as -1, so subtracting it counts it.
-                        let sum = _mm256_add_epi8(probe[i], top);
-                        *hits = _mm256_sub_epi8(*hits, _mm256_cmpeq_epi8(sum, first[i]));
-                        *hits = _mm256_sub_epi8(*hits, _mm256_cmpeq_epi8(sum, second[i]));
-                    }
-                }
-            }
-            for hits in hits {
-                totals = _mm256_add_epi64(totals, _mm256_sad_epu8(hits, zero));
-            }
+/// The CPU must have AVX2 and `popcnt`.
+#[target_feature(enable = "avx2,popcnt")]
+pub unsafe fn count(panel: &Panel<'_>) -> u64 {
+    matches::count::<Avx2>(panel)
+}
+
+/// Used only in [`count`], which is what makes its methods sound.
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+impl Vector for Avx2 {
+    const WORDS: usize = 4;
+
+    #[inline(always)]
+    fn load(words: &[u64]) -> Self {
+        // SAFETY: the slice is as long as the vector, and the read needs no alignment.
+        Avx2(unsafe { words[..Self::WORDS].as_ptr().cast::<__m256i>().read_unaligned() })
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Avx2(unsafe { _mm256_and_si256(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn or_xor(self, a: Self, b: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Avx2(unsafe { _mm256_or_si256(self.0, a.xor(b).0) })
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Avx2(unsafe { _mm256_xor_si256(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn shifted(self, bits: i32) -> [Self; 2] {
+        // SAFETY: the CPU has AVX2.
+        unsafe {
+            let bits = _mm_cvtsi32_si128(bits);
+            [Avx2(_mm256_sll_epi64(self.0, bits)), Avx2(_mm256_srl_epi64(self.0, bits))]
         }
-        transmute::<__m256i, [u64; 4]>(totals).iter().sum()
+    }
+
+    #[inline(always)]
+    fn swap_words(self, mask: usize) -> Self {
+        // SAFETY: the CPU has AVX2.
+        unsafe {
+            // The instruction moves halves of words.
+            let halves = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+            let sources = _mm256_xor_si256(halves, _mm256_set1_epi32(2 * mask as i32));
+            Avx2(_mm256_permutevar8x32_epi32(self.0, sources))
+        }
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> u32 {
+        // SAFETY: both types are plain bits, of the same size.
+        let words: [u64; Self::WORDS] = unsafe { std::mem::transmute(self.0) };
+        words.iter().map(|word| word.count_ones()).sum()
     }
 }

@@ -1,26 +1,41 @@
-//! The kernel in safe Rust, as fixed-length loops that the compiler turns into SSE2 or NEON.
+//! The back end in safe Rust: two words, which the compiler keeps in an SSE2 or NEON register.
 
-use super::{LANES, Lanes, PROBES, Pass};
+use super::Vector;
 
-pub fn count(probes: &[Lanes; PROBES], targets: &[[Lanes; 2]], passes: &[Pass]) -> u64 {
-    let mut total = 0;
-    for pass in passes {
-        let [Lanes(first), Lanes(mut second)] = targets[pass.pair];
-        let mut hits = [0u8; LANES];
-        for (step, visits) in pass.runs() {
-            for target in &mut second {
-                *target = target.wrapping_sub(step[0]);
-            }
-            for visit in visits {
-                let Lanes(probe) = &probes[usize::from(visit.probe) % PROBES];
-                for i in 0..LANES {
-                    let sum = probe[i].wrapping_add(visit.top[0]);
-                    let found = u8::from(sum == first[i]) + u8::from(sum == second[i]);
-                    hits[i] = hits[i].wrapping_add(found);
-                }
-            }
-        }
-        total += u64::from(hits.iter().map(|&n| u16::from(n)).fold(0, u16::wrapping_add));
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub struct Portable([u64; 2]);
+
+impl Vector for Portable {
+    const WORDS: usize = 2;
+
+    fn load(words: &[u64]) -> Self {
+        Portable([words[0], words[1]])
     }
-    total
+
+    fn and(self, other: Self) -> Self {
+        Portable([self.0[0] & other.0[0], self.0[1] & other.0[1]])
+    }
+
+    fn or_xor(self, a: Self, b: Self) -> Self {
+        let Portable(other) = a.xor(b);
+        Portable([self.0[0] | other[0], self.0[1] | other[1]])
+    }
+
+    fn xor(self, other: Self) -> Self {
+        Portable([self.0[0] ^ other.0[0], self.0[1] ^ other.0[1]])
+    }
+
+    fn shifted(self, bits: i32) -> [Self; 2] {
+        let [a, b] = self.0;
+        [Portable([a << bits, b << bits]), Portable([a >> bits, b >> bits])]
+    }
+
+    fn swap_words(self, mask: usize) -> Self {
+        Portable([self.0[mask], self.0[mask ^ 1]])
+    }
+
+    fn count_ones(self) -> u32 {
+        self.0[0].count_ones() + self.0[1].count_ones()
+    }
 }
