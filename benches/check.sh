@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Compares the solvers' instruction counts at a revision with the working tree's.
+# Compares the solvers' instruction counts at a revision, or at benches/baseline, with the working
+# tree's. valgrind hides AVX-512, so the tower runs on AVX2.
 # Exits 1 if one rose by more than 5%, and 2 if the comparison could not be made.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -20,10 +21,10 @@ fail() {
     exit 2
 }
 
-[[ -n ${1:-} ]] || fail "name the baseline: make bench-check BASE=<revision>"
+revision=${1:-$(<benches/baseline)}
 command -v valgrind >/dev/null || fail "valgrind is missing; install the package of that name"
-base=$(git rev-parse --quiet --verify "$1^{commit}") ||
-    fail "there is no revision '$1'; check the name, or run 'git fetch --unshallow'"
+base=$(git rev-parse --quiet --verify "$revision^{commit}") ||
+    fail "there is no revision '$revision'; check the name, or run 'git fetch --unshallow'"
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -1,13 +1,14 @@
-//! Towers a second: both kernels, the write-up's search, and the CPU's peak rate.
+//! Towers a second: each back end, the write-up's search, and the CPU's peak rate.
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use std::hint::black_box;
 use std::time::Duration;
-use tally_benches::{checked, peak};
+use tally_benches::checked;
+use tally_benches::peak::{self, Peak};
 use tally_core::tower::parts::{Job, Kernel, fastest_thickness};
 use tally_core::tower::{self, Robots};
 use tally_reference::tower::search;
-use tally_testkit::Case;
+use tally_testkit::{Case, back_end};
 
 const BALANCED: [&str; 6] = [
     "width-21-b-115",
@@ -21,14 +22,16 @@ const BALANCED: [&str; 6] = [
 /// Ten samples of anything wider would take minutes.
 const WIDEST_SEARCH: u32 = 27;
 const WIDEST_PORTABLE: u32 = 40;
+/// `tower::count` repeats the fastest back end's row, so one width less than 44 is enough.
+const WIDEST_COUNT: u32 = 40;
 
 fn load(name: &str) -> (Robots, u64) {
     let case = Case::named("tower", name);
     (tally_input::tower::read(case.input.as_bytes()).unwrap().value.unwrap(), case.answer())
 }
 
-fn count_portably(robots: Robots) -> u64 {
-    let job = Job::with(black_box(robots), Kernel::portable(), fastest_thickness(robots)).unwrap();
+fn count_with(kernel: Kernel, robots: Robots) -> u64 {
+    let job = Job::with(black_box(robots), kernel, fastest_thickness(robots)).unwrap();
     job.parts().map(|part| part.count()).sum()
 }
 
@@ -44,32 +47,37 @@ fn towers(criterion: &mut Criterion) {
     group.bench_function("sparse/ours", checked(answer, || tower::count(black_box(sparse))));
     group.bench_function("sparse/search", checked(answer, || search_for(sparse)));
 
+    let vectors = [("avx2", Kernel::avx2()), ("avx512", Kernel::avx512())];
+    let vectors = vectors.map(|(name, kernel)| Some((name, back_end(name, kernel)?)));
     for (robots, answer) in BALANCED.map(load) {
         let width = robots.width();
         group.throughput(Throughput::Elements(1 << width));
         if width <= WIDEST_SEARCH {
             group.bench_function(format!("search/{width}"), checked(answer, || search_for(robots)));
         }
-        if width <= WIDEST_PORTABLE || Kernel::avx2().is_none() {
-            let portable = || count_portably(robots);
-            group.bench_function(format!("portable/{width}"), checked(answer, portable));
+        let portable = (width <= WIDEST_PORTABLE || Kernel::avx2().is_none())
+            .then(|| ("portable", Kernel::portable()));
+        for (name, kernel) in [portable].into_iter().chain(vectors).flatten() {
+            let count = || count_with(kernel, robots);
+            group.bench_function(format!("{name}/{width}"), checked(answer, count));
         }
-        if Kernel::avx2().is_some() {
-            // `count` picks the kernel itself, so these rows also show if it stops picking AVX2.
-            let fastest = || tower::count(black_box(robots));
-            group.bench_function(format!("avx2/{width}"), checked(answer, fastest));
+        if width <= WIDEST_COUNT {
+            // `count` picks the back end itself, so this row shows if it stops picking the fastest.
+            let count = || tower::count(black_box(robots));
+            group.bench_function(format!("count/{width}"), checked(answer, count));
         }
     }
 }
 
 /// Runs last, so that it is measured right after width 44.
 fn peak_rate(criterion: &mut Criterion) {
-    if !peak::is_available() {
-        return eprintln!("This CPU has no AVX2, so tower/avx2 and peak/avx2 were not run.");
-    }
     let mut group = criterion.benchmark_group("peak");
     group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(peak::BURST));
-    group.bench_function("avx2", |bencher| bencher.iter(peak::burst));
+    for (name, peak) in [("avx2", Peak::avx2()), ("avx512", Peak::avx512())] {
+        if let Some(peak) = back_end(name, peak) {
+            group.bench_function(name, |bencher| bencher.iter(|| peak.burst()));
+        }
+    }
 }
 
 fn main() {

@@ -7,6 +7,7 @@ use tally_benches::TIMES;
 use tally_testkit::root;
 
 const OURS: RGBColor = RGBColor(0, 114, 178);
+const PROGRAM: RGBColor = RGBColor(0, 158, 115);
 const SEARCH: RGBColor = RGBColor(213, 94, 0);
 const LIMIT: RGBColor = RGBColor(90, 90, 90);
 const FONT: (&str, u32) = ("sans-serif", 17);
@@ -30,6 +31,7 @@ fn main() -> Result<()> {
     let csv =
         fs::read_to_string(&path).with_context(|| format!("no {TIMES}; run `make measure`"))?;
     let (ours, search) = (points(&csv, "tally")?, points(&csv, "search")?);
+    let program = points(&csv, "program")?;
     let &(widest, seconds) = search.last().context("no times for the search")?;
     let doubled = (widest + 1..=44).map(|width| (width, seconds * 2f64.powi(width - widest)));
 
@@ -63,16 +65,19 @@ fn main() -> Result<()> {
             "the write-up's search, extrapolated by doubling",
             doubled.collect(),
             SEARCH.stroke_width(1),
+            4,
         ),
-        ("the write-up's search, measured", search, SEARCH.filled()),
-        ("Tally's submission, measured with start-up", ours, OURS.filled()),
+        ("the write-up's search, measured", search, SEARCH.filled(), 4),
+        ("Tally's submission, measured with start-up", ours, OURS.filled(), 4),
+        // Rings, since without AVX-512 they fall on the submission's dots.
+        ("the tower program, likewise", program, PROGRAM.stroke_width(1), 7),
     ];
-    for (name, points, style) in series {
-        let dots = points.into_iter().map(|point| Circle::new(point, 4, style));
+    for (name, points, style, radius) in series {
+        let dots = points.into_iter().map(|point| Circle::new(point, radius, style));
         chart
             .draw_series(dots)?
             .label(name)
-            .legend(move |(x, y)| Circle::new((x + 10, y), 4, style));
+            .legend(move |(x, y)| Circle::new((x + 10, y), radius, style));
     }
     let mut legend = chart.configure_series_labels();
     legend

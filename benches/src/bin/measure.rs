@@ -1,4 +1,5 @@
-//! `make measure`: times the submissions, built with plain `rustc -O`, as whole processes.
+//! `make measure`: times the submissions, built with plain `rustc -O`, and the `tower` program
+//! that cargo builds, as whole processes.
 //!
 //! Noise only ever adds time, so a lone figure is the best of several runs.
 
@@ -9,24 +10,35 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
-use tally_benches::{TIMES, peak, planted_mines};
+use tally_benches::peak::{self, Peak};
+use tally_benches::{TIMES, planted_mines};
 use tally_reference::tower::search;
-use tally_testkit::{Build, Case, Executable, PROBLEMS, root};
+use tally_testkit::{Build, Case, PROBLEMS, back_end, root};
 use tempfile::TempDir;
 
 const WIDEST_SEARCH: u32 = 29;
 
 fn main() -> Result<()> {
-    let build = Build::with("-O");
-    let mut programs = BTreeMap::from([("empty", build.compile("fn main() {}")?)]);
+    let (build, scratch) = (Build::with("-O"), tempfile::tempdir()?);
+    let mut executables = vec![("empty", build.compile("fn main() {}")?)];
     for problem in PROBLEMS {
-        programs.insert(problem.name, build.compile(&tally_bundle::bundle(problem.name)?)?);
+        executables.push((problem.name, build.compile(&tally_bundle::bundle(problem.name)?)?));
     }
-    let bench = &Bench { programs, scratch: tempfile::tempdir()? };
+    let paths = executables.iter().map(|(name, executable)| (*name, executable.path.clone()));
+    let programs = paths.chain([("program", tower_program(scratch.path())?)]).collect();
+    let bench = &Bench { programs, scratch };
     start_up(bench)?;
     long_mines(bench)?;
     wide_towers(bench)?;
     every_width(bench)
+}
+
+/// The tower as cargo builds it, which unlike the submission can use AVX-512.
+fn tower_program(folder: &Path) -> Result<PathBuf> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--quiet", "--release", "--bin", "tower", "--target-dir"]).arg(folder);
+    ensure!(cargo.current_dir(root()).status()?.success(), "the tower program does not build");
+    Ok(folder.join("release/tower"))
 }
 
 fn start_up(bench: &Bench) -> Result<()> {
@@ -57,22 +69,27 @@ fn long_mines(bench: &Bench) -> Result<()> {
 
 /// Neighbours slow a long run and the peak alike, so each run is set against the peak around it.
 fn wide_towers(bench: &Bench) -> Result<()> {
-    let peak_rate =
-        || 200.0 * peak::BURST as f64 / timed(|| (0..200).for_each(|_| peak::burst())).1;
+    let avx2 = Peak::avx2().context("the bound needs AVX2, which this CPU lacks")?;
+    let widest = back_end("avx512", Peak::avx512()).unwrap_or(avx2);
     for (width, name) in
         [(40, "slow-width-40-b-410"), (44, "slow-width-44-b-495"), (44, "width-44-b-44")]
     {
         let case = Case::named("tower", name);
-        let mut runs = Vec::new();
-        for _ in 0..7 {
-            let before = peak_rate();
-            let seconds = bench.time("tower", &case.path, Some(&case.output))?;
-            runs.push((seconds, peak::bound_operations(width) / before.midpoint(peak_rate())));
+        for (program, peak) in [("tower", avx2), ("program", widest)] {
+            let rate =
+                || 200.0 * peak::BURST as f64 / timed(|| (0..200).for_each(|_| peak.burst())).1;
+            let mut runs = Vec::new();
+            for _ in 0..5 {
+                let before = rate();
+                let seconds = bench.time(program, &case.path, Some(&case.output))?;
+                runs.push((seconds, peak.bound_operations(width) / before.midpoint(rate())));
+            }
+            let memory = bench.megabytes(program, &case.path)?;
+            println!("{program} {}: {memory:.1} MB", case.input.trim());
+            println!("    seconds {}", spread(runs.iter().map(|run| run.0)));
+            println!("    bound   {}", spread(runs.iter().map(|run| run.1)));
+            println!("    ratio   {}", spread(runs.iter().map(|run| run.0 / run.1)));
         }
-        println!("tower {}: {:.1} MB", case.input.trim(), bench.megabytes("tower", &case.path)?);
-        println!("    seconds {}", spread(runs.iter().map(|run| run.0)));
-        println!("    bound   {}", spread(runs.iter().map(|run| run.1)));
-        println!("    ratio   {}", spread(runs.iter().map(|(seconds, bound)| seconds / bound)));
     }
     Ok(())
 }
@@ -101,9 +118,11 @@ fn every_width(bench: &Bench) -> Result<()> {
             writeln!(csv, "search,{width},{seconds:.6}")?;
         }
         let input = bench.input(&format!("{} {b}\n", cells - b))?;
-        let runs = if width < 36 { 100 } else { 5 };
-        let seconds = best_of(runs, || bench.time("tower", &input, expected.as_deref()))?;
-        writeln!(csv, "tally,{width},{seconds:.6}")?;
+        let runs = if width < 36 { 100 } else { 3 };
+        for (solver, program) in [("tally", "tower"), ("program", "program")] {
+            let seconds = best_of(runs, || bench.time(program, &input, expected.as_deref()))?;
+            writeln!(csv, "{solver},{width},{seconds:.6}")?;
+        }
     }
     fs::write(root().join(TIMES), csv)?;
     println!("wrote {TIMES}");
@@ -121,7 +140,7 @@ fn best_of(runs: u32, mut seconds: impl FnMut() -> Result<f64>) -> Result<f64> {
 
 /// The compiled programs by name, and a folder for their input.
 struct Bench {
-    programs: BTreeMap<&'static str, Executable>,
+    programs: BTreeMap<&'static str, PathBuf>,
     scratch: TempDir,
 }
 
@@ -134,7 +153,7 @@ impl Bench {
 
     /// Reads from a file, as on a judge: a thread that fed a pipe would be timed too.
     fn time(&self, program: &str, input: &Path, expected: Option<&str>) -> Result<f64> {
-        let mut command = self.programs[program].command();
+        let mut command = Command::new(&self.programs[program]);
         command.stdin(File::open(input)?);
         let (output, seconds) = timed(|| command.output());
         let output = output?;
@@ -147,7 +166,7 @@ impl Bench {
     fn megabytes(&self, program: &str, input: &Path) -> Result<f64> {
         let mut time = Command::new("time");
         time.args(["-f", "%M"])
-            .arg(&self.programs[program].path)
+            .arg(&self.programs[program])
             .stdin(File::open(input)?)
             .stdout(Stdio::null());
         let output = time.output().context("cannot run `time`; install GNU time")?;

@@ -10,8 +10,10 @@ pub use build::{Build, Executable};
 pub use problem::{PROBLEMS, Problem};
 #[cfg(feature = "assertions")]
 pub use program::{Program, Run};
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::{Child, Output};
+use std::sync::Mutex;
 use std::time::Duration;
 pub use testdata::{Case, root};
 use wait_timeout::ChildExt;
@@ -39,9 +41,10 @@ pub fn check(tests: u64, size: usize, property: impl quickcheck::Testable) {
 }
 
 /// A tower kernel, if this machine can run it. If not, says so past the test harness's capture,
-/// since a test that did not run must not look like one that passed.
+/// once in a process, since a test that did not run must not look like one that passed.
 pub fn back_end<Kernel>(name: &str, kernel: Option<Kernel>) -> Option<Kernel> {
-    if kernel.is_none() {
+    static REPORTED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if kernel.is_none() && REPORTED.lock().expect("no holder panics").insert(name.to_string()) {
         let line = format!("NOT RUN: the {name} back end, which this CPU or compiler lacks\n");
         std::io::stderr().write_all(line.as_bytes()).expect("standard error is open");
     }
