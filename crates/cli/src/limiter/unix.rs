@@ -1,6 +1,7 @@
 //! Linux and macOS: a program leads a process group, and its descendants are found in the list
 //! of all processes. The two differ only in that `table`.
 
+mod group;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(any(not(target_os = "linux"), test))]

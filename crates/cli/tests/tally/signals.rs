@@ -1,13 +1,18 @@
 //! Signals that reach `tally`, and signals that it or a solution ignores.
 
+use crate::desk::Desk;
 use crate::limits::{Arena, status};
 use crate::{MISTAKES, TALLY, assert_says};
 use nix::fcntl::{FcntlArg::F_SETFL, OFlag, fcntl};
-use nix::sys::signal::{Signal, kill};
+use nix::sys::signal::{Signal, kill, killpg};
+use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::Pid;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 use std::fs;
 use std::io::{self, PipeReader, Write};
-use std::os::unix::process::ExitStatusExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -123,4 +128,61 @@ fn the_solution_dies_with_a_tally_that_is_killed_outright() {
     tally.kill().and_then(|()| tally.wait()).unwrap();
     wait_until(|| matches!(status(arena.pids()[0]), None | Some(ProcessStatus::Zombie)));
     kill(Pid::from_raw(arena.pids()[1] as i32), Signal::SIGKILL).unwrap();
+}
+
+/// Starts a search as a shell starts a job: in a process group of its own. Returns once it has
+/// begun to start programs, which it then does without pause.
+fn endless_search(temporary_folder: &Path) -> Child {
+    let mut command = Program(&[TALLY, "stress", "dice", "--runs", "4000000000"]).command();
+    command.args(["--max-time", "600", "--time-limit", "60", "--", &MISTAKES, "dice", "none"]);
+    command.env("TMPDIR", temporary_folder).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let tally = command.process_group(0).spawn().unwrap();
+    wait_until(|| temporary_folder.read_dir().unwrap().count() > 0);
+    tally
+}
+
+fn send_to_group(leader: &Child, signal: Signal) {
+    killpg(Pid::from_raw(leader.id() as i32), signal).unwrap();
+}
+
+/// Sends a signal to the whole group, as a terminal does, at some moment in the next few runs.
+fn press_a_key(tally: &Child, signal: Signal, rng: &mut Xoshiro256PlusPlus) {
+    sleep(Duration::from_micros(rng.random_range(0..10_000)));
+    send_to_group(tally, signal);
+}
+
+#[test]
+fn ctrl_z_suspends_it_at_any_moment() {
+    let (folder, rng) = (tempfile::tempdir().unwrap(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut tally = endless_search(folder.path());
+    let has_stopped = |tally: &Child| {
+        let flags = WaitPidFlag::WUNTRACED | WaitPidFlag::WNOHANG;
+        waitpid(Pid::from_raw(tally.id() as i32), Some(flags)) != Ok(WaitStatus::StillAlive)
+    };
+    for _ in 0..400 {
+        press_a_key(&tally, Signal::SIGTSTP, rng);
+        wait_until(|| has_stopped(&tally));
+        send_to_group(&tally, Signal::SIGCONT);
+    }
+    send_to_group(&tally, Signal::SIGTERM);
+    assert_eq!(tally.wait().unwrap().signal(), Some(Signal::SIGTERM as i32));
+}
+
+#[test]
+fn ctrl_c_ends_it_quietly_at_any_moment() {
+    let (folder, rng) = (tempfile::tempdir().unwrap(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
+    for _ in 0..300 {
+        let tally = endless_search(folder.path());
+        press_a_key(&tally, Signal::SIGINT, rng);
+        let output = tally.wait_with_output().unwrap();
+        assert_eq!(output.status.signal(), Some(Signal::SIGINT as i32), "{output:?}");
+        assert_eq!((output.stdout, output.stderr), (vec![], vec![]));
+        assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn a_solution_starts_with_no_signal_blocked() {
+    let run = Desk::new().judge(&["--", "sh", "-c", "kill -TERM $$; echo 2"]);
+    assert_says(&run, 1, "RE on 1 (signal: 15 (SIGTERM))");
 }

@@ -22,10 +22,10 @@ pub fn spawn(
 ) -> std::io::Result<u32> {
     use std::os::unix::process::CommandExt;
     let mut command = std::process::Command::new(&call[0]);
-    surround(command.args(&call[1..]).process_group(0));
+    surround(command.args(&call[1..]));
     // SAFETY: the hook only makes system calls. It takes no lock and allocates nothing.
-    unsafe { command.pre_exec(move || limits.set()) };
-    Ok(command.spawn()?.id())
+    unsafe { command.pre_exec(move || super::group::discard_pending_signals().and_then(|()| limits.set())) };
+    Ok(super::group::spawn_leader(&mut command)?.id())
 }
 
 /// Only Linux has a launcher.

@@ -6,7 +6,7 @@
 //!
 //! Through a pipe, `tally` learns the program's number, and then the error if it could not start.
 
-use crate::limiter::unix::KernelLimits;
+use crate::limiter::unix::{KernelLimits, group};
 use nix::errno::Errno;
 use nix::fcntl::{FcntlArg::F_SETFD, FdFlag, fcntl};
 use nix::libc;
@@ -35,9 +35,9 @@ pub fn spawn(
     fcntl(&writer, F_SETFD(FdFlag::empty()))?;
     let mut launcher = Command::new("/proc/self/exe");
     let numbers = [writer.as_raw_fd() as u64, limits.stack, limits.cpu_seconds];
-    launcher.arg0(NAME).args(numbers.map(|number| number.to_string())).args(call).process_group(0);
+    launcher.arg0(NAME).args(numbers.map(|number| number.to_string())).args(call);
     surround(&mut launcher);
-    launcher.status()?;
+    group::spawn_leader(&mut launcher)?.wait()?;
     drop(writer);
 
     let report = io::read_to_string(reader)?;
@@ -73,6 +73,7 @@ fn launch(program: &mut Command, limits: KernelLimits, pipe: RawFd) -> io::Resul
     // SAFETY: `spawn` left this descriptor open for the launcher, and nothing else here uses it.
     let mut report = unsafe { File::from_raw_fd(pipe) };
     fcntl(&report, F_SETFD(FdFlag::FD_CLOEXEC))?;
+    group::discard_pending_signals()?;
     limits.set()?;
     let (flags, none) = (libc::c_long::from(libc::CLONE_PARENT | libc::SIGCHLD), 0usize);
     // SAFETY: with no new stack and nothing shared this is a fork, and there is no other thread.
