@@ -18,7 +18,7 @@ pub struct Language {
     pub name: &'static str,
     /// The usual one comes first.
     pub extensions: &'static [&'static str],
-    pub recipe: fn(&Order<'_>) -> Recipe,
+    pub recipe: fn(&BuildRequest<'_>) -> Recipe,
     /// A program that any working compiler builds.
     pub trivial: &'static str,
     /// The default, and then the two others that are worth a try if a source does not compile.
@@ -33,12 +33,12 @@ pub struct Language {
     pub warnings: Option<&'static str>,
     /// Whether a source must be UTF-8 throughout, even in its comments.
     pub must_be_utf8: fn(&[u8]) -> bool,
-    /// What a runtime that limits its own heap says when that is full.
-    pub out_of_heap: Option<&'static str>,
+    /// A JVM limits its own heap, and names the line of a fault without any checks.
+    pub is_java: bool,
 }
 
 /// What is to be built.
-pub struct Order<'a> {
+pub struct BuildRequest<'a> {
     /// The full path of the user's file.
     pub original: &'a Path,
     pub text: &'a str,
@@ -66,7 +66,7 @@ pub struct Recipe {
 const fn plain(
     name: &'static str,
     extensions: &'static [&'static str],
-    recipe: fn(&Order<'_>) -> Recipe,
+    recipe: fn(&BuildRequest<'_>) -> Recipe,
 ) -> Language {
     Language {
         name,
@@ -79,7 +79,7 @@ const fn plain(
         checks: &[],
         warnings: None,
         must_be_utf8: |_| false,
-        out_of_heap: None,
+        is_java: false,
     }
 }
 
@@ -116,7 +116,7 @@ pub const LANGUAGES: &[Language] = &[
     },
     Language {
         trivial: "class Main { public static void main(String[] args) {} }\n",
-        out_of_heap: Some("java.lang.OutOfMemoryError"),
+        is_java: true,
         ..plain("Java", &["java"], recipes::java)
     },
     Language {

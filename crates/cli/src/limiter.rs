@@ -3,10 +3,10 @@
 //! The limits are watched rather than set: a failed `malloc` would look like any other crash,
 //! and a limit on address space stops runtimes that reserve far more than they use.
 //!
-//! Only this module knows the operating system. Each `system` gives it a `Host`, which starts a
-//! program, and a `Family`, which measures and kills the program with all that it started.
+//! Only this module knows the operating system. Each `system` gives it a `Spawner`, which starts a
+//! program, and a `ProcessTree`, which measures and kills the program with all that it started.
 
-pub mod customs;
+pub mod platform;
 mod limits;
 mod stopwatch;
 mod pipes;
@@ -35,7 +35,7 @@ use std::thread;
 use std::time::Duration;
 use stopwatch::Stopwatch;
 pub use system::launch_if_asked_to;
-use system::{Family, Host};
+use system::{ProcessTree, Spawner};
 use tempfile::TempDir;
 use wait4::ResUse;
 
@@ -72,7 +72,7 @@ impl Run {
 
 pub struct Limiter {
     signals: Arc<Signals>,
-    host: Host,
+    spawner: Spawner,
     /// Holds every temporary folder.
     root: TempDir,
 }
@@ -98,7 +98,7 @@ impl Limiter {
         let signals = Signals::catch()?;
         let root = TempDir::with_prefix("tally-").context("cannot make a temporary folder")?;
         signals.stand_by(root.path().to_path_buf());
-        Ok(Limiter { signals, host: Host::new()?, root })
+        Ok(Limiter { signals, spawner: Spawner::new()?, root })
     }
 
     /// An empty folder that is deleted even if a signal ends `tally`.
@@ -120,7 +120,7 @@ impl Limiter {
     pub fn run(&self, job: Job<'_>) -> Result<Run> {
         let Job { call, folder, scratch, environment, stdin, output_file, limits } = job;
         let (pipes, [stdout, stderr]) = Pipes::open(limits.output)?;
-        let surround = |command: &mut Command| {
+        let configure = |command: &mut Command| {
             command.current_dir(folder).stdin(stdin).stdout(stdout).stderr(stderr);
             command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
             command.env("ONLINE_JUDGE", "1").envs(environment.iter().copied());
@@ -131,13 +131,13 @@ impl Limiter {
         };
 
         let on_duty = self.signals.take_over();
-        let started = self.host.start(call, limits, surround);
-        let mut family = started.with_context(|| format!("cannot run {}", name(&call[0])))?;
+        let started = self.spawner.start(call, limits, configure);
+        let mut tree = started.with_context(|| format!("cannot run {}", name(&call[0])))?;
         let mut watch = Watch::default();
         let overflows = || pipes.overflows() || file_overflows();
-        let watched = self.watch(&mut family, limits, overflows, &mut watch);
+        let watched = self.watch(&mut tree, limits, overflows, &mut watch);
         // Whatever came of that, nothing may be left running.
-        let (status, usage) = family.finish(watch.ending)?;
+        let (status, usage) = tree.finish(watch.ending)?;
         drop(on_duty);
         watched?;
 
@@ -153,7 +153,7 @@ impl Limiter {
     /// Waits until the program ends or breaks a limit.
     fn watch(
         &self,
-        family: &mut Family,
+        tree: &mut ProcessTree,
         limits: Limits,
         overflows: impl Fn() -> bool,
         watch: &mut Watch,
@@ -161,14 +161,14 @@ impl Limiter {
         let start = self.clock();
         loop {
             self.signals.check()?;
-            self.signals.suspend_if_told_to(|| family.suspend_with_tally())?;
-            watch.ending = family.try_wait()?;
+            self.signals.suspend_if_told_to(|| tree.suspend_with_tally())?;
+            watch.ending = tree.try_wait()?;
             if watch.ending.is_some() || overflows() {
                 return Ok(());
             }
             let age = self.clock() - start;
             if age >= watch.stopwatch.age() + SAMPLING {
-                let Sample { usage, is_ready } = family.sample()?;
+                let Sample { usage, is_ready } = tree.sample()?;
                 watch.most = watch.most.max(usage);
                 watch.stopwatch.advance(age, watch.most.cpu, is_ready);
                 if limits.breach(watch.most).or(watch.stopwatch.breach(limits)).is_some() {

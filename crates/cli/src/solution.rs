@@ -15,7 +15,7 @@ use crate::terminal::{Name, excerpt, name};
 use anyhow::{Result, ensure};
 pub use checked::{Checked, Finding};
 pub use compile::CompileError;
-use files::Files;
+use files::WorkFolder;
 use source::{Build, Program, Source};
 use std::ffi::OsString;
 use std::io::Write;
@@ -23,15 +23,15 @@ use std::path::PathBuf;
 use std::time::Duration;
 pub use verdict::{Outcome, Verdict};
 
-/// What a runtime with a heap of its own may take besides that heap and its stack.
-const RUNTIME_MEMORY: u64 = 256 << 20;
+/// What a JVM may take besides its heap and its stack.
+const JVM_MEMORY: u64 = 256 << 20;
 
 /// A solution as the command line names it.
 pub enum Entry {
     Source(Source),
     Command(Call),
     /// One of several files that is no source, and why.
-    Unfit(PathBuf, String),
+    NotASource(PathBuf, String),
 }
 
 impl Entry {
@@ -41,7 +41,7 @@ impl Entry {
         let entry = |path: &PathBuf| match Source::new(path, standard) {
             // A wildcard may catch anything, but a name that is not there was mistyped.
             Err(cause) if paths.len() > 1 && path.symlink_metadata().is_ok() => {
-                Ok(Entry::Unfit(path.clone(), format!("{cause:#}")))
+                Ok(Entry::NotASource(path.clone(), format!("{cause:#}")))
             }
             source => source.map(Entry::Source),
         };
@@ -59,8 +59,8 @@ impl Entry {
 
     pub fn name(&self) -> Name {
         match self {
-            Entry::Source(Source { path, .. }) | Entry::Unfit(path, _) => name(path),
-            Entry::Command(words) => name(words.join(" ".as_ref())),
+            Entry::Source(Source { path, .. }) | Entry::NotASource(path, _) => name(path),
+            Entry::Command(call) => name(call.join(" ".as_ref())),
         }
     }
 }
@@ -75,7 +75,7 @@ pub struct Solution<'a> {
 
 /// What may differ between two runs of one solution on one case.
 #[derive(Clone, Copy)]
-struct Attempt<'a> {
+struct RunSettings<'a> {
     call: &'a [OsString],
     limits: Limits,
     file_io: Option<&'a str>,
@@ -91,7 +91,7 @@ impl<'a> Solution<'a> {
         let ready = |call, compiled| Solution { compiled, call, args, limiter };
         Ok(match entry {
             Entry::Command(call) => Ok(ready(call, None)),
-            Entry::Unfit(_, cause) => Err(CompileError::unfit(cause)),
+            Entry::NotASource(_, cause) => Err(CompileError::not_a_source(cause)),
             Entry::Source(source) => {
                 let build = Build { limiter, limits: args.limits(Duration::ZERO), checks: None };
                 let compiled = compile::compile(source, build)?;
@@ -101,8 +101,8 @@ impl<'a> Solution<'a> {
         })
     }
 
-    pub fn attempt(&self, case: &Case) -> Result<Outcome> {
-        self.run(case, self.as_judged(case)).map_err(|error| {
+    pub fn judge(&self, case: &Case) -> Result<Outcome> {
+        self.run(case, self.settings(case)).map_err(|error| {
             match Language::of(self.call[0].as_ref()) {
                 Some(_) if self.compiled.is_none() => {
                     error.context("to have a source file compiled, leave out the `--`")
@@ -119,8 +119,8 @@ impl<'a> Solution<'a> {
         excerpt::write(out, "Actual", outcome.output())?;
         let stderr = &outcome.run.stderr;
         if !stderr.is_empty() {
-            let unaliased = self.source().map(|source| source.unaliased(stderr));
-            excerpt::write_end(out, "Standard error", unaliased.as_ref().unwrap_or(stderr))?;
+            let with_real_name = self.source().map(|source| source.with_real_name(stderr));
+            excerpt::write_end(out, "Standard error", with_real_name.as_ref().unwrap_or(stderr))?;
         }
         Ok(())
     }
@@ -134,8 +134,8 @@ impl<'a> Solution<'a> {
         self.compiled.as_ref().map(|(source, _)| source)
     }
 
-    fn as_judged(&self, case: &Case) -> Attempt<'_> {
-        Attempt {
+    fn settings(&self, case: &Case) -> RunSettings<'_> {
+        RunSettings {
             call: &self.call,
             limits: self.args.limits(case.time_limit),
             file_io: self.args.file_io.as_deref(),
@@ -143,14 +143,15 @@ impl<'a> Solution<'a> {
         }
     }
 
-    fn run(&self, case: &Case, attempt: Attempt<'_>) -> Result<Outcome> {
-        let Attempt { call, limits, file_io, environment } = attempt;
+    fn run(&self, case: &Case, settings: RunSettings<'_>) -> Result<Outcome> {
+        let RunSettings { call, limits, file_io, environment } = settings;
         let scratch = self.limiter.new_folder()?;
-        let files = Files::lay_out(case, file_io, scratch.path(), self.compiled.is_some())?;
+        let files = WorkFolder::lay_out(case, file_io, scratch.path(), self.compiled.is_some())?;
 
-        // Garbage must not count, so such a runtime is left to say when its memory is full.
-        let out_of_heap = self.source().and_then(|source| source.language.out_of_heap);
-        let allowance = out_of_heap.map_or(0, |_| limits.stack() + RUNTIME_MEMORY);
+        // A JVM's resident memory includes garbage. So its heap gets the limit, through `-Xmx`,
+        // and the process may be larger by its stack and the JVM itself.
+        let is_java = self.source().is_some_and(|source| source.language.is_java);
+        let allowance = if is_java { limits.stack() + JVM_MEMORY } else { 0 };
         let run = self.limiter.run(Job {
             call,
             folder: &files.folder,
@@ -160,6 +161,6 @@ impl<'a> Solution<'a> {
             output_file: files.output.as_deref(),
             limits: Limits { memory: limits.memory + allowance, ..limits },
         })?;
-        Ok(Outcome::new(run, files.collect(limits.output)?, limits, case, out_of_heap))
+        Ok(Outcome::new(run, files.collect(limits.output)?, limits, case, is_java))
     }
 }

@@ -24,10 +24,10 @@ pub struct Case {
     pub tier: u32,
     /// Whether the input is the problem's, and the answer is not known to be wrong.
     pub is_sound: bool,
-    source: Source,
+    input: Input,
 }
 
-enum Source {
+enum Input {
     Text(String),
     File(PathBuf),
 }
@@ -41,15 +41,15 @@ impl Case {
             time_limit: P::TIME_LIMIT,
             tier: P::tier(&parsed),
             is_sound: true,
-            source: Source::Text(input.to_string()),
+            input: Input::Text(input.to_string()),
         }
     }
 
     /// The input as a stream, since a folder's may be of any size.
     pub fn input(&self) -> Result<Box<dyn Read + '_>> {
-        Ok(match &self.source {
-            Source::Text(text) => Box::new(text.as_bytes()),
-            Source::File(path) => Box::new(folder::open_text(path)?),
+        Ok(match &self.input {
+            Input::Text(text) => Box::new(text.as_bytes()),
+            Input::File(path) => Box::new(folder::open_text(path)?),
         })
     }
 
@@ -81,7 +81,7 @@ pub fn built_in<P: Problem>(seed: u64, full: bool) -> Result<Vec<Case>> {
             time_limit: FULL_TIME_LIMIT,
             tier: FULL_SCORE,
             is_sound: true,
-            source: Source::Text(format!("{input}\n")),
+            input: Input::Text(format!("{input}\n")),
         }));
     }
     // Luogu allows a name one run of digits, so the rest of it has none.
@@ -91,7 +91,9 @@ pub fn built_in<P: Problem>(seed: u64, full: bool) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
-/// The highest tier that has a case, and in which every case passed. `results` are tiers and passes.
+/// The highest score that needs at least one case, and for which all that it needs passed. A score
+/// needs the cases of its own tier and of the lower ones. `results` holds each case's tier and
+/// whether it passed.
 pub fn score<P: Problem>(results: &[(u32, bool)]) -> u32 {
     let is_earned = |&score: &u32| {
         let mut needed = results.iter().filter(|&&(tier, _)| tier <= score).peekable();

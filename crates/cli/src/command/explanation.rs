@@ -26,7 +26,7 @@ pub struct Trials(Vec<Trial>);
 impl Trials {
     /// Runs a case, and remembers how that went.
     pub fn attempt(&mut self, solution: &Solution<'_>, case: &Case) -> Result<Outcome> {
-        let outcome = solution.attempt(case)?;
+        let outcome = solution.judge(case)?;
         if self.0.len() < MOST_PASSES || !outcome.passed() {
             self.0.extend(trial(case, &outcome));
         }

@@ -70,7 +70,7 @@ impl Hearing<'_> {
     fn in_brief<P: Problem>(&self, report: &mut Report) -> Result<()> {
         let bar = progress::bar(self.cases.len() as u64);
         for case in self.cases {
-            report.cases.push(CaseReport::new(case, &self.solution.attempt(case)?));
+            report.cases.push(CaseReport::new(case, &self.solution.judge(case)?));
             bar.inc(1);
         }
         self.conclude::<P>(report, &mut io::sink())

@@ -13,7 +13,7 @@ use crate::solution::{Entry, Solution, Verdict};
 use crate::suite::{Case, FIXED_SEED};
 use crate::terminal::{name, progress, quoting};
 use anyhow::Result;
-use inputs::{Inputs, Tried};
+use inputs::{Inputs, SeenInputs};
 use rand::SeedableRng;
 use shrink::{Ending, Failure, shrink};
 use std::env;
@@ -46,7 +46,7 @@ pub fn run<P: Problem>(args: &args::Stress) -> Result<Status> {
         move || limiter.clock() > deadline
     };
 
-    let (mut inputs, mut tried) = (Inputs::<P>::new(seed, args.runs), Tried::default());
+    let (mut inputs, mut tried) = (Inputs::<P>::new(seed, args.runs), SeenInputs::default());
     let is_late = start_timer();
     let mut failure = loop {
         let runs = tried.len();
@@ -142,7 +142,7 @@ fn cross_checked<P: Problem>(
     solution: &Solution<'_>,
     failure: &Failure<P>,
     trials: &mut Trials,
-    tried: &mut Tried,
+    tried: &mut SeenInputs,
 ) -> Result<Option<String>> {
     let (case, outcome) = (Case::of("", &failure.input), &failure.outcome);
     let mut suite = P::suite(&mut Rng::seed_from_u64(FIXED_SEED));
@@ -160,10 +160,10 @@ fn cross_checked<P: Problem>(
 
 /// This very call, quoted for a shell, with `--seed` added if it had none.
 fn repeat_command(new_seed: Option<u64>) -> String {
-    let mut words: Vec<OsString> = env::args_os().collect();
+    let mut args: Vec<OsString> = env::args_os().collect();
     if let Some(seed) = new_seed {
-        let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
-        words.splice(end..end, ["--seed".into(), seed.to_string().into()]);
+        let end = args.iter().position(|word| word == "--").unwrap_or(args.len());
+        args.splice(end..end, ["--seed".into(), seed.to_string().into()]);
     }
-    quoting::command_line(&words)
+    quoting::command_line(&args)
 }

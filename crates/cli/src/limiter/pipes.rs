@@ -8,11 +8,12 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-/// Standard error has no limit, as a judge ignores it. This much of each end is kept.
+/// A program may write any amount to standard error, as on a judge. Only this many bytes from its
+/// start, and as many from its end, are kept.
 const KEPT_STDERR: usize = 512 << 10;
 
 /// How long a pipe may stay open once every known process is dead.
-const PATIENCE: Duration = Duration::from_secs(10);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(10);
 
 type Pipe = Receiver<io::Result<Vec<u8>>>;
 
@@ -46,8 +47,8 @@ impl Pipes {
     /// Standard output and standard error, once the program is dead.
     pub fn finish(self) -> Result<(Vec<u8>, Vec<u8>)> {
         let escaped = "a process that the solution started is out of reach, and holds its output";
-        let stdout = self.stdout.recv_timeout(PATIENCE).context(escaped)??;
-        Ok((stdout, self.stderr.recv_timeout(PATIENCE).context(escaped)??))
+        let stdout = self.stdout.recv_timeout(CLOSE_TIMEOUT).context(escaped)??;
+        Ok((stdout, self.stderr.recv_timeout(CLOSE_TIMEOUT).context(escaped)??))
     }
 }
 

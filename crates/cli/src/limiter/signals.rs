@@ -1,4 +1,4 @@
-//! Turns Ctrl-C and its kin into an error, so that cleaning up happens on the way out.
+//! Turns Ctrl-C, SIGTERM and the like into an error, so that cleaning up happens on the way out.
 //!
 //! While a program runs, the loop that watches it answers signals. At any other time the main
 //! thread may be stuck, as on a full pipe, so a thread stands by to answer for it.
@@ -14,7 +14,7 @@ use std::{fmt, fs, io, thread};
 
 const POLLING: Duration = Duration::from_millis(20);
 
-/// How long the main thread has to say its last words and end by itself.
+/// How long the main thread has to print what it has found and exit by itself.
 const GRACE: Duration = Duration::from_secs(1);
 
 /// This signal asked `tally` to stop.
@@ -42,14 +42,14 @@ impl Signals {
         Ok(Arc::new(Signals { stop, suspend, epoch: Instant::now().into(), duty: ().into() }))
     }
 
-    /// Starts the thread that stands by. It deletes `litter` if it has to end the process.
-    pub fn stand_by(self: &Arc<Self>, litter: PathBuf) {
+    /// Starts the thread that stands by. It deletes `temporary_folder` if it has to end the process.
+    pub fn stand_by(self: &Arc<Self>, temporary_folder: PathBuf) {
         let signals = Arc::clone(self);
         thread::spawn(move || {
             let Interrupted(signal) = loop {
                 thread::sleep(POLLING);
                 let _on_duty = signals.take_over();
-                // Neither here nor below is there anyone to tell of a failure.
+                // Errors are ignored in this thread: printing one could block, as the main thread has.
                 let _ = signals.suspend_if_told_to(system::suspend_tally);
                 if let Err(interrupted) = signals.check() {
                     break interrupted;
@@ -57,7 +57,7 @@ impl Signals {
             };
             thread::sleep(GRACE);
             let _on_duty = signals.take_over();
-            let _ = fs::remove_dir_all(litter);
+            let _ = fs::remove_dir_all(temporary_folder);
             system::end_by(Some(signal))
         });
     }

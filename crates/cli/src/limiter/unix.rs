@@ -50,41 +50,41 @@ struct KernelLimits {
     cpu_seconds: u64,
 }
 
-pub struct Host {
+pub struct Spawner {
     /// Children that `tally` was started with, such as the `tee` in `> >(tee log)`.
-    strangers: Vec<u32>,
+    inherited: Vec<u32>,
 }
 
-pub struct Family {
+pub struct ProcessTree {
     /// The first process, whose number is also its group's.
     leader: u32,
-    strangers: Vec<u32>,
+    inherited: Vec<u32>,
     /// The CPU time last seen of every member, living or dead, by its number and start.
     seen: HashMap<(u32, u64), Duration>,
 }
 
-impl Host {
+impl Spawner {
     pub fn new() -> Result<Self> {
         // If this signal were ignored, as a parent may leave it, children would vanish unmeasured.
         signal_hook::flag::register(SIGCHLD, Arc::new(AtomicBool::new(false)))?;
         table::adopt_orphans()?;
         let children = table::list()?.into_iter().filter(|child| child.parent == process::id());
-        Ok(Host { strangers: children.map(|child| child.pid).collect() })
+        Ok(Spawner { inherited: children.map(|child| child.pid).collect() })
     }
 
     pub fn start(
         &self,
         call: &[OsString],
         limits: Limits,
-        surround: impl FnOnce(&mut Command),
-    ) -> Result<Family> {
+        configure: impl FnOnce(&mut Command),
+    ) -> Result<ProcessTree> {
         let kernel = KernelLimits { stack: limits.stack(), cpu_seconds: limits.time.as_secs() + 2 };
-        let leader = table::spawn(call, kernel, surround)?;
-        Ok(Family { leader, strangers: self.strangers.clone(), seen: HashMap::new() })
+        let leader = table::spawn(call, kernel, configure)?;
+        Ok(ProcessTree { leader, inherited: self.inherited.clone(), seen: HashMap::new() })
     }
 }
 
-impl Family {
+impl ProcessTree {
     /// How the first process ended, if it has.
     pub fn try_wait(&mut self) -> io::Result<Option<ResUse>> {
         try_wait4_pid(self.leader)
@@ -154,7 +154,7 @@ impl Family {
     /// The children of `tally`, the processes seen before, and all their descendants.
     fn members(&self) -> Result<Vec<Process>> {
         let mut others = table::list()?;
-        others.retain(|other| !self.strangers.contains(&other.pid));
+        others.retain(|other| !self.inherited.contains(&other.pid));
         let is_known = |other: &mut Process| {
             other.parent == process::id() || self.seen.contains_key(&(other.pid, other.started))
         };
@@ -186,7 +186,7 @@ impl KernelLimits {
             let (_, hard) = getrlimit(resource)?;
             setrlimit(resource, soft.min(hard), hard)
         };
-        // macOS may refuse this, and has the linker's word for it in any case.
+        // macOS may refuse this. There a linker flag sets the stack's size instead.
         let _ = set(Resource::RLIMIT_STACK, self.stack);
         set(Resource::RLIMIT_CPU, self.cpu_seconds)?;
         Ok(set(Resource::RLIMIT_CORE, 0)?)

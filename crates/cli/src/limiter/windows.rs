@@ -32,30 +32,30 @@ unsafe extern "system" {
     fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
 }
 
-pub struct Host(());
+pub struct Spawner(());
 
-pub struct Family {
+pub struct ProcessTree {
     first: Child,
     job: Job,
 }
 
 #[allow(unsafe_code)]
-impl Host {
+impl Spawner {
     pub fn new() -> Result<Self> {
         // Children inherit this, so a crash ends at once instead of waiting in a dialog box.
         // SAFETY: the call takes plain flags.
         unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
-        Ok(Host(()))
+        Ok(Spawner(()))
     }
 
     pub fn start(
         &self,
         call: &[OsString],
         _: Limits,
-        surround: impl FnOnce(&mut Command),
-    ) -> Result<Family> {
+        configure: impl FnOnce(&mut Command),
+    ) -> Result<ProcessTree> {
         let mut command = Command::new(&call[0]);
-        surround(command.args(&call[1..]));
+        configure(command.args(&call[1..]));
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         // It starts nothing before it is in the job, and Ctrl-C goes to `tally` alone.
         let mut child =
@@ -68,11 +68,11 @@ impl Host {
         if unsafe { NtResumeProcess(child.as_raw_handle()) } < 0 {
             return Err(io::Error::other("it cannot be resumed").into());
         }
-        Ok(Family { first: child, job })
+        Ok(ProcessTree { first: child, job })
     }
 }
 
-impl Family {
+impl ProcessTree {
     /// How the first process ended, if it has.
     pub fn try_wait(&mut self) -> io::Result<Option<ResUse>> {
         self.first.try_wait4()

@@ -4,7 +4,7 @@ mod causes;
 mod findings;
 
 use super::source::{Build, Program, Source};
-use super::{Attempt, Solution};
+use super::{RunSettings, Solution};
 use crate::language::{GREETING, Language};
 use crate::limiter::Limits;
 use crate::suite::Case;
@@ -54,7 +54,7 @@ impl<'a> Checked<'a> {
     }
 
     /// Why there are no checks to run, once that is so.
-    pub fn lack(&self) -> String {
+    pub fn why_unavailable(&self) -> String {
         match self.source.language {
             Language { name, checks: [], .. } => format!("{name} has none"),
             _ => "this compiler has no sanitizers that work here".to_string(),
@@ -65,8 +65,9 @@ impl<'a> Checked<'a> {
     pub fn inspect(&mut self, case: &Case) -> Result<Option<Inspection>> {
         while let Some(Program { call, greets, .. }) = &self.program {
             let (limits, environment) = (self.limits, ENVIRONMENT);
-            let attempt = Attempt { call, limits, environment, ..self.solution.as_judged(case) };
-            let run = self.solution.run(case, attempt)?.run;
+            let settings =
+                RunSettings { call, limits, environment, ..self.solution.settings(case) };
+            let run = self.solution.run(case, settings)?.run;
             let stderr = String::from_utf8_lossy(&run.stderr);
             let faults = faults_in(self.source, &stderr)?;
             // On some systems the address sanitizer hangs or dies before the program has begun.
@@ -84,8 +85,8 @@ impl<'a> Checked<'a> {
             Some(flags) if self.program.is_none() => self.source.build(self.with(flags))?.ok(),
             _ => self.program,
         };
-        let words = program.map(|program| program.warnings).unwrap_or_default();
-        findings::warnings_in(self.source, &String::from_utf8_lossy(&words))
+        let output = program.map(|program| program.warnings).unwrap_or_default();
+        findings::warnings_in(self.source, &String::from_utf8_lossy(&output))
     }
 
     /// Builds it with the next set of checks that the compiler has.

@@ -1,7 +1,7 @@
 //! Compiles a source as a judge would. If that fails, finds out whose fault it is, and what helps.
 
-use super::source::{Build, COMPILER_LIMITS, Program, Refusal, Source};
-use crate::limiter::{Limiter, Limits, customs};
+use super::source::{Build, COMPILER_LIMITS, FailedBuild, Program, Source};
+use crate::limiter::{Limiter, Limits, platform};
 use crate::terminal::{excerpt, name};
 use anyhow::{Result, anyhow};
 use std::io::Write;
@@ -10,8 +10,8 @@ use std::io::Write;
 const MOST_OTHER_STANDARDS: usize = 2;
 
 pub struct CompileError {
-    /// The compiler's own words.
-    words: Vec<u8>,
+    /// The compiler's own output.
+    output: Vec<u8>,
     /// One line of ours.
     advice: Option<String>,
     /// The source and its limits, if another standard is worth a try.
@@ -24,11 +24,11 @@ pub fn compile(
     source: Source,
     build: Build<'_>,
 ) -> Result<Result<(Source, Program), CompileError>> {
-    let refusal = match source.build(build)? {
+    let failed = match source.build(build)? {
         Ok(program) => return Ok(Ok((source, program))),
-        Err(refusal) => refusal,
+        Err(failed) => failed,
     };
-    if refusal.run.breach.is_none()
+    if failed.run.breach.is_none()
         && let Err(fault) = source.build_trivial(build)?
     {
         let older = source.language.old_standard.filter(|_| source.chosen_standard.is_none());
@@ -37,43 +37,43 @@ pub fn compile(
             _ => Err(broken_tool(&source, &fault)),
         };
     }
-    Ok(Err(CompileError::of(source, &refusal, build.limits)?))
+    Ok(Err(CompileError::of(source, &failed, build.limits)?))
 }
 
-fn broken_tool(source: &Source, refusal: &Refusal) -> anyhow::Error {
-    let (tool, language, words) = (name(&refusal.call[0]), source.language.name, refusal.words());
+fn broken_tool(source: &Source, failed: &FailedBuild) -> anyhow::Error {
+    let (tool, language, output) = (name(&failed.call[0]), source.language.name, failed.output());
     let dialect = source.chosen_standard.map(|chosen| format!(" ({chosen})")).unwrap_or_default();
-    let said = match words.trim_ascii().split(|&byte| byte == b'\n').next() {
+    let said = match output.trim_ascii().split(|&byte| byte == b'\n').next() {
         Some(line @ [_, ..]) => excerpt::short_line(line.trim_ascii()),
-        _ => customs::describe(refusal.run.status),
+        _ => platform::describe(failed.run.status),
     };
     anyhow!("this `{tool}` fails even on an empty program in {language}{dialect}: {said}")
 }
 
 impl CompileError {
     /// For a file that no compiler was given.
-    pub fn unfit(cause: String) -> Self {
-        CompileError { words: Vec::new(), advice: Some(cause), retry: None }
+    pub fn not_a_source(cause: String) -> Self {
+        CompileError { output: Vec::new(), advice: Some(cause), retry: None }
     }
 
-    fn of(source: Source, refusal: &Refusal, limits: Limits) -> Result<Self> {
-        let (mut words, text) =
-            (source.unaliased(&without_warnings(&refusal.words())), source.bytes()?);
+    fn of(source: Source, failed: &FailedBuild, limits: Limits) -> Result<Self> {
+        let (mut output, text) =
+            (source.with_real_name(&without_warnings(&failed.output())), source.bytes()?);
         let is_utf16 = text.contains(&0);
-        let advice = if let Some(breach) = refusal.run.breach {
+        let advice = if let Some(breach) = failed.run.breach {
             format!("the compiler hit a limit ({})", COMPILER_LIMITS.describe(breach))
         } else if is_utf16
             || (source.language.must_be_utf8)(&text) && str::from_utf8(&text).is_err()
         {
-            // The compiler's words can be about nothing else.
-            words.clear();
+            // The compiler's output can be about nothing else.
+            output.clear();
             not_utf8(&source)
-        } else if has_stray_no_break_space(&words) {
+        } else if has_stray_no_break_space(&output) {
             "it has no-break spaces, as text from a web page does; use plain ones".to_string()
         } else {
-            return Ok(CompileError { words, advice: None, retry: Some((source, limits)) });
+            return Ok(CompileError { output, advice: None, retry: Some((source, limits)) });
         };
-        Ok(CompileError { words, advice: Some(advice), retry: None })
+        Ok(CompileError { output, advice: Some(advice), retry: None })
     }
 
     /// Looks for the advice that takes time to find, and returns it.
@@ -97,7 +97,7 @@ impl CompileError {
         writeln!(out, "{}", self.headline())?;
         // Under the advice, a screenful of errors would push it out of view.
         let most_lines = if self.advice.is_some() { 5 } else { excerpt::MOST_LINES };
-        excerpt::write_lines(out, &excerpt::untabbed(&self.words), most_lines)?;
+        excerpt::write_lines(out, &excerpt::untabbed(&self.output), most_lines)?;
         if let Some(advice) = self.look_further(limiter)? {
             writeln!(out, "Hint: {advice}")?;
         }
@@ -110,11 +110,11 @@ impl CompileError {
     }
 }
 
-/// The advice, and then the compiler's words.
+/// The advice, and then the compiler's output.
 impl serde::Serialize for CompileError {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let advice = self.advice.as_ref().map(|advice| format!("{advice}\n")).unwrap_or_default();
-        serializer.serialize_str(&(advice + &String::from_utf8_lossy(&self.words)))
+        serializer.serialize_str(&(advice + &String::from_utf8_lossy(&self.output)))
     }
 }
 
@@ -122,17 +122,17 @@ fn not_utf8(source: &Source) -> String {
     format!("{} is not UTF-8 text; save it as UTF-8", name(&source.path))
 }
 
-fn has_stray_no_break_space(words: &[u8]) -> bool {
-    String::from_utf8_lossy(words).contains('\u{a0}')
+fn has_stray_no_break_space(output: &[u8]) -> bool {
+    String::from_utf8_lossy(output).contains('\u{a0}')
 }
 
 /// The warnings of a contest template would crowd the errors out of view.
 ///
 /// A message is followed by its notes and its indented quotes, and may be led by lines that say
 /// where it is. Those lines stay if an error follows.
-fn without_warnings(words: &[u8]) -> Vec<u8> {
+fn without_warnings(output: &[u8]) -> Vec<u8> {
     let (mut kept, mut lead, mut is_in_warning) = (Vec::new(), Vec::new(), false);
-    for line in words.split_inclusive(|&byte| byte == b'\n') {
+    for line in output.split_inclusive(|&byte| byte == b'\n') {
         let text = String::from_utf8_lossy(line);
         if text.starts_with(' ') || text.contains(": note: ") {
             if !lead.is_empty() {

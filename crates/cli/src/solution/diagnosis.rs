@@ -4,7 +4,7 @@ mod file_io;
 
 use super::checked::{CHECKED_TIME, Checked, Finding, faults_in};
 use super::source::Source;
-use super::{Attempt, Outcome, Solution, Verdict};
+use super::{Outcome, RunSettings, Solution, Verdict};
 use crate::limiter::{Interrupted, Limits};
 use crate::suite::Case;
 use crate::terminal::excerpt::short_line;
@@ -30,13 +30,13 @@ pub fn write(
     out: &mut impl Write,
 ) -> Result<()> {
     let Some(source) = solution.source() else { return Ok(()) };
-    if let Some(advice) = at_best(file_io::advice(solution, source, case, failure))? {
+    if let Some(advice) = best_effort(file_io::advice(solution, source, case, failure))? {
         writeln!(out, "{}", short_line(advice.text.as_bytes()))?;
         if advice.is_enough {
             return Ok(());
         }
     }
-    let Findings { faults, mut warnings } = at_best(findings(solution, source, case, failure))?;
+    let Findings { faults, mut warnings } = best_effort(findings(solution, source, case, failure))?;
     warnings.retain(|warning| !faults.iter().any(|fault| fault.repeats(warning)));
     let mut room = MOST_FINDINGS;
     for (heading, findings) in [(FAULT, faults), (WARNING, warnings)] {
@@ -49,7 +49,7 @@ pub fn write(
 }
 
 /// A diagnosis that goes wrong has found nothing. Only Ctrl-C may change how `tally` ends.
-fn at_best<T: Default>(result: Result<T>) -> Result<T> {
+fn best_effort<T: Default>(result: Result<T>) -> Result<T> {
     result.or_else(|error| if error.is::<Interrupted>() { Err(error) } else { Ok(T::default()) })
 }
 
@@ -59,7 +59,7 @@ fn findings(
     case: &Case,
     failure: &Outcome,
 ) -> Result<Findings> {
-    if source.language.out_of_heap.is_some() {
+    if source.language.is_java {
         let faults = exceptions(solution, source, case, failure)?;
         return Ok(Findings { faults, warnings: Vec::new() });
     }
@@ -68,15 +68,15 @@ fn findings(
     Ok(Findings { faults, warnings: checked.warnings()? })
 }
 
-/// A runtime names the line by itself, but may need longer to fill its stack or its heap.
+/// The JVM names the line by itself, but may need longer to fill its stack or its heap.
 fn exceptions(
     solution: &Solution<'_>,
     source: &Source,
     case: &Case,
     failure: &Outcome,
 ) -> Result<Vec<Finding>> {
-    let judged = solution.as_judged(case);
-    let longer = Attempt { limits: Limits { time: CHECKED_TIME, ..judged.limits }, ..judged };
+    let judged = solution.settings(case);
+    let longer = RunSettings { limits: Limits { time: CHECKED_TIME, ..judged.limits }, ..judged };
     let rerun =
         (failure.verdict == Verdict::TimeLimit).then(|| solution.run(case, longer)).transpose()?;
     faults_in(source, &String::from_utf8_lossy(&rerun.as_ref().unwrap_or(failure).run.stderr))

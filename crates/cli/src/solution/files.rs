@@ -10,7 +10,7 @@ use std::process::Stdio;
 use tempfile::TempPath;
 
 /// Its own files are deleted with it, also from the user's folder.
-pub struct Files {
+pub struct WorkFolder {
     pub folder: PathBuf,
     is_scratch: bool,
     input: TempPath,
@@ -27,7 +27,7 @@ pub struct Written {
     pub stray: Option<String>,
 }
 
-impl Files {
+impl WorkFolder {
     /// The run works in a folder inside `scratch`, or else in the current one.
     pub fn lay_out(
         case: &Case,
@@ -48,7 +48,7 @@ impl Files {
         let mut file =
             File::create(&input).with_context(|| format!("cannot write {}", name(&input)))?;
         io::copy(&mut case.input()?, &mut file)?;
-        Ok(Files { folder, is_scratch, input, output })
+        Ok(WorkFolder { folder, is_scratch, input, output })
     }
 
     /// A file, unlike a pipe, lets a solution read as little of its input as it likes.

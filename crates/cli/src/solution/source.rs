@@ -1,6 +1,6 @@
 //! A source file, and one build of it.
 
-use crate::language::{self, Call, Language, Order};
+use crate::language::{self, BuildRequest, Call, Language};
 use crate::limiter::{Job, Limiter, Limits, Run};
 use crate::terminal::name;
 use anyhow::{Context, Result, ensure};
@@ -46,7 +46,7 @@ pub struct Program {
 }
 
 /// The step of a build that failed.
-pub struct Refusal {
+pub struct FailedBuild {
     pub call: Call,
     pub run: Run,
 }
@@ -79,26 +79,26 @@ impl Source {
     }
 
     /// Puts its real name back into what its compiler or its program said.
-    pub fn unaliased(&self, words: &[u8]) -> Vec<u8> {
+    pub fn with_real_name(&self, output: &[u8]) -> Vec<u8> {
         let (alias, real) = (self.language.alias(), name(&self.path).to_string());
-        let restored = words.utf8_chunks().map(|chunk| {
+        let restored = output.utf8_chunks().map(|chunk| {
             [chunk.valid().replace(&alias, &real).as_bytes(), chunk.invalid()].concat()
         });
         restored.flatten().collect()
     }
 
-    pub fn build(&self, build: Build<'_>) -> Result<Result<Program, Refusal>> {
+    pub fn build(&self, build: Build<'_>) -> Result<Result<Program, FailedBuild>> {
         self.build_text(&self.bytes()?, build)
     }
 
     /// Builds an empty program with the calls that would build this source, to try the tools.
-    pub fn build_trivial(&self, build: Build<'_>) -> Result<Result<Program, Refusal>> {
+    pub fn build_trivial(&self, build: Build<'_>) -> Result<Result<Program, FailedBuild>> {
         self.build_text(self.language.trivial.as_bytes(), build)
     }
 
-    fn build_text(&self, text: &[u8], build: Build<'_>) -> Result<Result<Program, Refusal>> {
+    fn build_text(&self, text: &[u8], build: Build<'_>) -> Result<Result<Program, FailedBuild>> {
         let (folder, copy) = (build.limiter.new_folder()?, self.language.alias());
-        let recipe = (self.language.recipe)(&Order {
+        let recipe = (self.language.recipe)(&BuildRequest {
             original: &path::absolute(&self.path)?,
             text: &String::from_utf8_lossy(text),
             copy: &copy,
@@ -129,7 +129,7 @@ impl Source {
                 format!("{} needs {} to be installed", name(&self.path), self.language.name)
             })?;
             if !run.succeeded() {
-                return Ok(Err(Refusal { call, run }));
+                return Ok(Err(FailedBuild { call, run }));
             }
             warnings = run.stderr;
         }
@@ -137,8 +137,8 @@ impl Source {
     }
 }
 
-impl Refusal {
-    pub fn words(&self) -> Vec<u8> {
+impl FailedBuild {
+    pub fn output(&self) -> Vec<u8> {
         [&self.run.stderr[..], &self.run.stdout].concat()
     }
 }

@@ -1,7 +1,7 @@
 //! What a run amounts to.
 
 use super::files::Written;
-use crate::limiter::{Breach, Limits, Run, customs};
+use crate::limiter::{Breach, Limits, Run, platform};
 use crate::suite::Case;
 use anstyle::AnsiColor;
 use serde::{Serialize, Serializer};
@@ -61,13 +61,12 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// `out_of_heap` is how the solution's runtime, if it has one, says that its memory is full.
     pub(super) fn new(
         run: Run,
         written: Written,
         limits: Limits,
         case: &Case,
-        out_of_heap: Option<&str>,
+        is_java: bool,
     ) -> Self {
         let mut outcome =
             Outcome { verdict: Verdict::Accepted, reason: "accepted".into(), run, written };
@@ -76,13 +75,13 @@ impl Outcome {
             return outcome;
         }
         let is_heap_full =
-            out_of_heap.is_some_and(|words| String::from_utf8_lossy(&run.stderr).contains(words));
+            is_java && String::from_utf8_lossy(&run.stderr).contains("java.lang.OutOfMemoryError");
         let breach = is_heap_full.then_some(Breach::Memory).or(run.breach);
         (outcome.verdict, outcome.reason) = match (breach, &written.output) {
             (Some(breach @ Breach::Memory), _) => (Verdict::MemoryLimit, limits.describe(breach)),
             (Some(breach @ Breach::Output), _) => (Verdict::OutputLimit, limits.describe(breach)),
             (Some(breach), _) => (Verdict::TimeLimit, limits.describe(breach)),
-            _ if !run.status.success() => (Verdict::RuntimeError, customs::describe(run.status)),
+            _ if !run.status.success() => (Verdict::RuntimeError, platform::describe(run.status)),
             (_, Some(Err(missing))) => (Verdict::WrongAnswer, format!("it wrote no {missing}")),
             _ => (Verdict::WrongAnswer, "wrong answer".into()),
         };

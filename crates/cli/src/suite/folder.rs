@@ -1,6 +1,6 @@
 //! Loads a folder of cases, and warns of what looks wrong in it. The folder decides the verdicts.
 
-use super::{Case, Source, agree, layout};
+use super::{Case, Input, agree, layout};
 use crate::problem::{FULL_SCORE, Problem};
 use crate::terminal::{name, report};
 use anyhow::{Context, Result, bail, ensure};
@@ -15,18 +15,19 @@ const LONGEST_ANSWER: u64 = 1 << 20;
 /// Every case under the folder, with `case2` before `case10`.
 pub fn load<P: Problem>(folder: &Path) -> Result<Vec<Case>> {
     let found = layout::find(folder)?;
-    // `NAME.in` at the top is the stored format, in which any other file may stand beside the cases.
-    let is_stored = |input: &PathBuf| {
+    // A folder with `NAME.in` files directly in it may hold anything else too, such as a stray
+    // `in1.txt`. So there only a broken `NAME.in` case is an error, and any other gets a warning.
+    let is_top_level_in = |input: &PathBuf| {
         let ends_in_in = input.extension().is_some_and(|end| end.eq_ignore_ascii_case("in"));
         ends_in_in && input.parent() == Some(folder)
     };
-    let has_stored = found.iter().flat_map(|files| &files.inputs).any(is_stored);
+    let has_top_level_in = found.iter().flat_map(|files| &files.inputs).any(is_top_level_in);
 
     let mut cases = Vec::new();
     for files in &found {
         for input in &files.inputs {
             match load_case::<P>(folder, input, files.answers_to(input)) {
-                Err(error) if has_stored && !is_stored(input) => {
+                Err(error) if has_top_level_in && !is_top_level_in(input) => {
                     report("warning", &format!("{error:#}, so that case is left out"));
                 }
                 case => cases.push(case?),
@@ -75,7 +76,7 @@ fn load_case<'a, P: Problem>(
         time_limit: P::TIME_LIMIT,
         tier: parsed.as_ref().map_or(FULL_SCORE, P::tier),
         is_sound: parsed.is_ok() && correction.is_none(),
-        source: Source::File(input.to_path_buf()),
+        input: Input::File(input.to_path_buf()),
     })
 }
 

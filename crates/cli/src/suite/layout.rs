@@ -20,12 +20,12 @@ type Affixes = (&'static str, &'static str);
 
 /// The files whose names make them one case, in any letter case.
 #[derive(Default)]
-pub struct Files {
+pub struct CaseFiles {
     pub inputs: Vec<PathBuf>,
     pub answers: Vec<PathBuf>,
 }
 
-impl Files {
+impl CaseFiles {
     /// Where names differ in letter case alone, an answer goes with the input that is spelt like it.
     pub fn answers_to(&self, input: &Path) -> impl Iterator<Item = &PathBuf> {
         let is_its_own = move |answer: &&PathBuf| answer.file_stem() == input.file_stem();
@@ -34,15 +34,15 @@ impl Files {
 }
 
 /// The cases under `folder`, of which at least one has an input.
-pub fn find(folder: &Path) -> Result<Vec<Files>> {
+pub fn find(folder: &Path) -> Result<Vec<CaseFiles>> {
     let shown = name(folder);
     let metadata = folder.metadata().with_context(|| format!("cannot read {shown}"))?;
     ensure!(metadata.is_dir(), "{shown} is not a folder{}", advice_on_zips(&[folder.into()]));
 
-    let mut cases = BTreeMap::<_, Files>::new();
+    let mut cases = BTreeMap::<_, CaseFiles>::new();
     let (mut seen, mut passed_over) = (Vec::new(), Vec::new());
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
-    for entry in walk.into_iter().filter_entry(|entry| !is_macos_litter(entry)) {
+    for entry in walk.into_iter().filter_entry(|entry| !is_macos_metadata(entry)) {
         // A broken link or a locked folder is kept, to fail by name if it is named like a case.
         let path = match entry {
             Ok(entry) if entry.file_type().is_dir() => continue,
@@ -101,7 +101,7 @@ fn between<'a>(name: &'a str, (prefix, suffix): (&str, &str)) -> Option<&'a str>
 }
 
 /// What a zip made on macOS leaves beside each real file.
-fn is_macos_litter(entry: &DirEntry) -> bool {
+fn is_macos_metadata(entry: &DirEntry) -> bool {
     entry.file_name() == "__MACOSX" || entry.file_name().as_encoded_bytes().starts_with(b"._")
 }
 

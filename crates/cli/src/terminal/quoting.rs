@@ -4,9 +4,9 @@ use super::excerpt;
 use std::ffi::OsString;
 
 /// A call as one would type it into this system's shell.
-pub fn command_line(words: &[OsString]) -> String {
+pub fn command_line(args: &[OsString]) -> String {
     let quote = if cfg!(windows) { for_windows } else { for_unix };
-    let mut quoted: Vec<String> = words.iter().map(|word| quote(word.as_encoded_bytes())).collect();
+    let mut quoted: Vec<String> = args.iter().map(|word| quote(word.as_encoded_bytes())).collect();
     // To PowerShell a quoted first word is a string, not a program.
     if cfg!(windows) && quoted[0].starts_with(['"', '\'']) {
         quoted[0] = "tally".to_string();
@@ -43,7 +43,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn words_are_quoted_for_windows() {
+    fn arguments_are_quoted_for_windows() {
         for (word, quoted) in [
             (r"C:\代码\my.cpp", r"C:\代码\my.cpp"),
             ("c++14", "c++14"),

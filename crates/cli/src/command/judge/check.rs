@@ -44,7 +44,7 @@ fn inspect(solution: &Solution<'_>, passed: &[&Case], out: &mut impl Write) -> R
     let mut stopped = 0;
     for case in passed {
         let Some(inspection) = checked.inspect(case)? else {
-            return Ok(Check::Unavailable { reason: checked.lack() });
+            return Ok(Check::Unavailable { reason: checked.why_unavailable() });
         };
         if let Some(fault) = inspection.faults.into_iter().next() {
             writeln!(out, "\nThe checks found a fault on {}, although it passed.", case.name)?;

@@ -16,12 +16,12 @@ const NUDGE: f64 = 0.003;
 
 /// The inputs that have been run, as hashes, since a long search draws gigabytes of them.
 #[derive(Default)]
-pub struct Tried {
+pub struct SeenInputs {
     hashes: HashSet<u64>,
     hasher: RandomState,
 }
 
-impl Tried {
+impl SeenInputs {
     /// Notes an input, and returns whether it is new.
     pub fn insert(&mut self, input: &impl Problem) -> bool {
         self.hashes.insert(self.hasher.hash_one(input.size()))
@@ -56,7 +56,7 @@ impl<P: Problem> Inputs<P> {
     }
 
     /// The next input that has not been tried, which it now has.
-    pub fn next(&mut self, tried: &mut Tried) -> Option<P> {
+    pub fn next(&mut self, tried: &mut SeenInputs) -> Option<P> {
         let run = tried.len();
         if run == self.runs {
             return None;
@@ -84,7 +84,7 @@ mod tests {
     use crate::problem::{Dice, Mines, Tower};
 
     fn texts<P: Problem>(seed: u64, runs: u32) -> Vec<String> {
-        let (mut inputs, mut tried) = (Inputs::<P>::new(seed, runs), Tried::default());
+        let (mut inputs, mut tried) = (Inputs::<P>::new(seed, runs), SeenInputs::default());
         std::iter::from_fn(|| inputs.next(&mut tried)).map(|input| input.to_string()).collect()
     }
 

@@ -21,9 +21,9 @@ pub fn check<P: Problem>(args: &args::Stress) -> Result<()> {
         return Ok(());
     }
     // A link is the same file under another name, and a bare command is looked for on the PATH.
-    let words = args.run.command.iter().map(PathBuf::from);
+    let arguments = args.run.command.iter().map(PathBuf::from);
     let found = args.run.command.iter().flat_map(which::which_all).flatten();
-    let mut named = args.solution.clone().into_iter().chain(words).chain(found);
+    let mut named = args.solution.clone().into_iter().chain(arguments).chain(found);
     let is_solution = named.any(|file| file.is_file() && is_same_file(file, path).unwrap_or(false));
     ensure!(!is_solution, "--save would overwrite the solution, {shown}");
 

@@ -1,6 +1,6 @@
 //! Reduces a failing input to a smallest one that fails.
 
-use super::inputs::Tried;
+use super::inputs::SeenInputs;
 use crate::problem::Problem;
 use crate::solution::{Outcome, Verdict};
 use anyhow::Result;
@@ -28,7 +28,7 @@ pub enum Ending {
 /// Any verdict will do: a search that is too slow for a large input may be wrong on a small one.
 pub fn shrink<P: Problem>(
     failure: &mut Failure<P>,
-    tried: &mut Tried,
+    tried: &mut SeenInputs,
     is_late: impl Fn() -> bool,
     mut attempt: impl FnMut(&P) -> Result<Outcome>,
 ) -> Result<Ending> {

@@ -21,7 +21,9 @@ pub fn spawn_leader(command: &mut Command) -> io::Result<Child> {
 /// run after a fork.
 #[allow(unsafe_code)]
 pub fn discard_pending_signals() -> io::Result<()> {
-    for kind in Signal::iterator().filter(|&kind| kind != Signal::SIGKILL && kind != Signal::SIGSTOP) {
+    for kind in
+        Signal::iterator().filter(|&kind| kind != Signal::SIGKILL && kind != Signal::SIGSTOP)
+    {
         // Ignoring a signal discards it.
         // SAFETY: the one handler that this installs was installed before.
         unsafe { signal(kind, signal(kind, SigHandler::SigIgn)?) }?;

@@ -18,13 +18,16 @@ pub fn adopt_orphans() -> std::io::Result<()> {
 pub fn spawn(
     call: &[std::ffi::OsString],
     limits: super::KernelLimits,
-    surround: impl FnOnce(&mut std::process::Command),
+    configure: impl FnOnce(&mut std::process::Command),
 ) -> std::io::Result<u32> {
     use std::os::unix::process::CommandExt;
     let mut command = std::process::Command::new(&call[0]);
-    surround(command.args(&call[1..]));
+    configure(command.args(&call[1..]));
     // SAFETY: the hook only makes system calls. It takes no lock and allocates nothing.
-    unsafe { command.pre_exec(move || super::group::discard_pending_signals().and_then(|()| limits.set())) };
+    unsafe {
+        command
+            .pre_exec(move || super::group::discard_pending_signals().and_then(|()| limits.set()))
+    };
     Ok(super::group::spawn_leader(&mut command)?.id())
 }
 

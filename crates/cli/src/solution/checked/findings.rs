@@ -44,9 +44,9 @@ pub fn faults_in(source: &Source, stderr: &str) -> Result<Vec<Finding>> {
 }
 
 /// The warnings about the user's own lines, the likeliest cause first.
-pub fn warnings_in(source: &Source, words: &str) -> Result<Vec<Finding>> {
+pub fn warnings_in(source: &Source, output: &str) -> Result<Vec<Finding>> {
     let (causes, places) = (compiled(WARNINGS)?, Places::of(source)?);
-    let warnings = words.lines().filter(|line| line.contains(": warning: "));
+    let warnings = output.lines().filter(|line| line.contains(": warning: "));
     let placed = warnings.filter_map(|line| Some((line, places.find(line)?))).take(MOST_REPORTS);
     let (false_alarms, warnings): (Vec<_>, Vec<_>) =
         placed.partition(|(line, _)| line.contains(OLD_MINGW_ON_LONG_LONG));

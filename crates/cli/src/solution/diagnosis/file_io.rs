@@ -1,7 +1,7 @@
 //! Tells whether a solution failed because it works on files.
 
 use crate::solution::source::Source;
-use crate::solution::{Attempt, Outcome, Solution};
+use crate::solution::{Outcome, RunSettings, Solution};
 use crate::suite::Case;
 use anyhow::Result;
 use regex_lite::Regex;
@@ -28,7 +28,7 @@ pub fn advice(
     let mut names = quoted.chain(written.and_then(|file| file.strip_suffix(".out")));
     if let Some(name) = names.find(|&name| Some(name) != given) {
         let trial =
-            solution.run(case, Attempt { file_io: Some(name), ..solution.as_judged(case) })?;
+            solution.run(case, RunSettings { file_io: Some(name), ..solution.settings(case) })?;
         if let Some(Ok(_)) = trial.written.output {
             // Some solutions use the files only if they exist, and then fail in the same way.
             let helps = written.is_some() || trial.verdict != failure.verdict;

@@ -29,14 +29,14 @@ const NAME: &str = "tally-launcher";
 pub fn spawn(
     call: &[OsString],
     limits: KernelLimits,
-    surround: impl FnOnce(&mut Command),
+    configure: impl FnOnce(&mut Command),
 ) -> io::Result<u32> {
     let (reader, writer) = io::pipe()?;
     fcntl(&writer, F_SETFD(FdFlag::empty()))?;
     let mut launcher = Command::new("/proc/self/exe");
     let numbers = [writer.as_raw_fd() as u64, limits.stack, limits.cpu_seconds];
     launcher.arg0(NAME).args(numbers.map(|number| number.to_string())).args(call);
-    surround(&mut launcher);
+    configure(&mut launcher);
     group::spawn_leader(&mut launcher)?.wait()?;
     drop(writer);
 
@@ -53,14 +53,14 @@ pub fn spawn(
 
 /// If this process is the launcher, does its work and ends. Call it before any thread is started.
 pub fn launch_if_asked_to() {
-    let words: Vec<OsString> = env::args_os().collect();
-    let number = |word: &OsString| word.to_str()?.parse::<u64>().ok();
-    if let [name, pipe, stack, seconds, program, args @ ..] = &words[..]
+    let args: Vec<OsString> = env::args_os().collect();
+    let number = |arg: &OsString| arg.to_str()?.parse::<u64>().ok();
+    if let [name, pipe, stack, seconds, program, rest @ ..] = &args[..]
         && name == NAME
         && let [Some(pipe), Some(stack), Some(cpu_seconds)] = [pipe, stack, seconds].map(number)
     {
         let launched = launch(
-            Command::new(program).args(args),
+            Command::new(program).args(rest),
             KernelLimits { stack, cpu_seconds },
             pipe as RawFd,
         );

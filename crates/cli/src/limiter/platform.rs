@@ -1,4 +1,4 @@
-//! What else differs between systems: names and linker flags. All of it compiles everywhere.
+//! File names, commands and linker flags that differ between systems. All of it compiles everywhere.
 
 use std::env::consts::{EXE_SUFFIX, OS};
 use std::process::{Command, ExitStatus};
@@ -10,7 +10,7 @@ pub fn program_name(stem: &str) -> String {
 
 /// The command that starts Python 3.
 pub fn python() -> &'static str {
-    // Windows ships a `python` and a `python3` that only advertise, and fail.
+    // Windows ships a `python` and a `python3` that only point to the Microsoft Store.
     let works = |name: &&str| output_of(name, "--version").starts_with("Python 3");
     let found = cfg!(windows).then(|| ["python", "py"].into_iter().find(works));
     found.flatten().unwrap_or("python3")
