@@ -201,7 +201,7 @@ pub struct RunArgs {
     #[arg(last = true)]
     pub command: Vec<OsString>,
     #[arg(long, value_name = "STANDARD", value_parser = standards(), hide_possible_values = true)]
-    #[arg(help = format!("The dialect, such as c++14 [default: {}]", language::default_standards()))]
+    #[arg(help = format!("The dialect or edition, such as c++14 or 2024 [default: {}]", language::default_standards()))]
     pub std: Option<String>,
     /// Give the input as NAME.in, and read the output from NAME.out
     #[arg(long, value_name = "NAME", value_parser = file_stem)]

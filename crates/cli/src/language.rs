@@ -5,7 +5,7 @@
 
 mod recipes;
 
-use crate::limiter::Limits;
+use crate::limiter::{Environment, Limits};
 pub use recipes::GREETING;
 use std::ffi::OsString;
 use std::path::Path;
@@ -21,7 +21,7 @@ pub struct Language {
     pub recipe: fn(&BuildRequest<'_>) -> Recipe,
     /// A program that any working compiler builds.
     pub trivial: &'static str,
-    /// The default, and then the two others that are worth a try if a source does not compile.
+    /// The default, and then the others that are worth a try if a source does not compile.
     pub usual_standards: &'static [&'static str],
     /// More that `--std` takes.
     pub rare_standards: &'static [&'static str],
@@ -31,8 +31,6 @@ pub struct Language {
     pub checks: &'static [&'static str],
     /// Flags for the warnings alone, for a compiler that lacks the checks.
     pub warnings: Option<&'static str>,
-    /// Whether a source must be UTF-8 throughout, even in its comments.
-    pub must_be_utf8: fn(&[u8]) -> bool,
     /// A JVM limits its own heap, and names the line of a fault without any checks.
     pub is_java: bool,
 }
@@ -53,11 +51,16 @@ pub struct BuildRequest<'a> {
 }
 
 /// How to build it, and how to run the result.
+#[derive(Default)]
 pub struct Recipe {
     /// The name and text of each file that the steps need in the folder.
     pub helpers: &'static [(&'static str, &'static str)],
     pub steps: Vec<Call>,
+    pub build_environment: Environment,
+    /// Ways to start a virtual machine. The first that can answer `-version` goes before `run`.
+    pub virtual_machines: Vec<Call>,
     pub run: Call,
+    pub run_environment: Environment,
     /// Whether the program writes [`GREETING`] to standard error just before `main`.
     pub greets: bool,
 }
@@ -78,7 +81,6 @@ const fn plain(
         old_standard: None,
         checks: &[],
         warnings: None,
-        must_be_utf8: |_| false,
         is_java: false,
     }
 }
@@ -106,10 +108,10 @@ pub const LANGUAGES: &[Language] = &[
         // MinGW 8 takes the flag for C++17, but then cannot compile its own headers.
         trivial: "#if defined __MINGW32__ && __GNUC__ == 8\n#include <bits/stdc++.h>\n#endif\n\
                   int main() {}\n",
-        usual_standards: &["gnu++17", "c++14", "c++20"],
+        usual_standards: &["gnu++17", "c++14", "c++20", "c++98"],
         rare_standards: &[
-            "c++98", "c++03", "c++11", "c++17", "c++23", "gnu++98", "gnu++03", "gnu++11",
-            "gnu++14", "gnu++20", "gnu++23",
+            "c++03", "c++11", "c++17", "c++23", "gnu++98", "gnu++03", "gnu++11", "gnu++14",
+            "gnu++20", "gnu++23",
         ],
         old_standard: Some("gnu++14"),
         ..C
@@ -120,16 +122,15 @@ pub const LANGUAGES: &[Language] = &[
         ..plain("Java", &["java"], recipes::java)
     },
     Language {
-        // Either of the first two lines may name another encoding, as `# coding: gbk` does.
-        must_be_utf8: |text| {
-            !String::from_utf8_lossy(text).lines().take(2).any(|line| line.contains("coding"))
-        },
+        // The syntax check must end before the first statement.
+        trivial: "raise SystemExit('it ignores PYTHONPATH, which the syntax check needs')\n",
         ..plain("Python", &["py"], recipes::python)
     },
     Language {
         trivial: "fn main() {}\n",
+        usual_standards: &["2021", "2024", "2018"],
+        rare_standards: &["2015"],
         checks: &["-g -Coverflow-checks -Cdebug-assertions"],
-        must_be_utf8: |_| true,
         ..plain("Rust", &["rs"], recipes::rust)
     },
 ];

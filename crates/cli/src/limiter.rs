@@ -11,6 +11,7 @@ mod limits;
 mod stopwatch;
 mod pipes;
 mod signals;
+mod temporary;
 #[cfg(not(windows))]
 mod unix;
 #[cfg(windows)]
@@ -28,19 +29,23 @@ use pipes::Pipes;
 use signals::Signals;
 pub use signals::{Interrupted, end_quietly_if_told_to};
 use std::ffi::OsString;
-use std::path::{self, Path};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 use stopwatch::Stopwatch;
-pub use system::launch_if_asked_to;
 use system::{ProcessTree, Spawner};
-use tempfile::TempDir;
+pub use system::{largest_stack, launch_if_asked_to};
+pub use temporary::CannotWrite;
+use temporary::TemporaryFolder;
 use wait4::ResUse;
 
 /// How often a running program is measured.
 const SAMPLING: Duration = Duration::from_millis(20);
+
+/// Variables to set for a program. `None` removes one.
+pub type Environment = &'static [(&'static str, Option<&'static str>)];
 
 /// A program to run, and its surroundings.
 pub struct Job<'a> {
@@ -49,7 +54,7 @@ pub struct Job<'a> {
     pub folder: &'a Path,
     /// Its temporary files go here, so that even those of a killed program are deleted.
     pub scratch: &'a Path,
-    pub environment: &'a [(&'a str, &'a str)],
+    pub environment: Environment,
     pub stdin: Stdio,
     /// A file that the limit on output covers too.
     pub output_file: Option<&'a Path>,
@@ -73,8 +78,7 @@ impl Run {
 pub struct Limiter {
     signals: Arc<Signals>,
     spawner: Spawner,
-    /// Holds every temporary folder.
-    root: TempDir,
+    pub temporary: TemporaryFolder,
 }
 
 /// One look at a running program.
@@ -96,14 +100,9 @@ impl Limiter {
     /// From here on, Ctrl-C comes back from [`Limiter::run`] as an [`Interrupted`] error.
     pub fn new() -> Result<Self> {
         let signals = Signals::catch()?;
-        let root = TempDir::with_prefix("tally-").context("cannot make a temporary folder")?;
-        signals.stand_by(root.path().to_path_buf());
-        Ok(Limiter { signals, spawner: Spawner::new()?, root })
-    }
-
-    /// An empty folder that is deleted even if a signal ends `tally`.
-    pub fn new_folder(&self) -> Result<TempDir> {
-        TempDir::new_in(path::absolute(self.root.path())?).context("cannot make a temporary folder")
+        let temporary = TemporaryFolder::new()?;
+        signals.stand_by(temporary.path().to_path_buf());
+        Ok(Limiter { signals, spawner: Spawner::new()?, temporary })
     }
 
     /// A clock that stands still while Ctrl-Z has `tally` suspended.
@@ -123,7 +122,13 @@ impl Limiter {
         let configure = |command: &mut Command| {
             command.current_dir(folder).stdin(stdin).stdout(stdout).stderr(stderr);
             command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
-            command.env("ONLINE_JUDGE", "1").envs(environment.iter().copied());
+            command.env("ONLINE_JUDGE", "1");
+            for &(variable, value) in environment {
+                match value {
+                    Some(value) => command.env(variable, value),
+                    None => command.env_remove(variable),
+                };
+            }
         };
         let file_overflows = || {
             let metadata = output_file.and_then(|file| file.metadata().ok());

@@ -1,6 +1,7 @@
 //! A solution, ready to run on cases: a compiled source file, or a command.
 
 mod source;
+mod build;
 mod compile;
 mod files;
 mod verdict;
@@ -9,14 +10,15 @@ mod diagnosis;
 
 use crate::args::RunArgs;
 use crate::language::{Call, Language};
-use crate::limiter::{Job, Limiter, Limits};
+use crate::limiter::{Environment, Job, Limiter, Limits};
 use crate::suite::Case;
 use crate::terminal::{Name, excerpt, name};
 use anyhow::{Result, ensure};
+use build::{Build, Program};
 pub use checked::{Checked, Finding};
 pub use compile::CompileError;
 use files::WorkFolder;
-use source::{Build, Program, Source};
+use source::Source;
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
@@ -79,7 +81,7 @@ struct RunSettings<'a> {
     call: &'a [OsString],
     limits: Limits,
     file_io: Option<&'a str>,
-    environment: &'a [(&'a str, &'a str)],
+    environment: Environment,
 }
 
 impl<'a> Solution<'a> {
@@ -139,13 +141,13 @@ impl<'a> Solution<'a> {
             call: &self.call,
             limits: self.args.limits(case.time_limit),
             file_io: self.args.file_io.as_deref(),
-            environment: &[],
+            environment: self.compiled.as_ref().map_or(&[], |(_, program)| program.environment),
         }
     }
 
     fn run(&self, case: &Case, settings: RunSettings<'_>) -> Result<Outcome> {
         let RunSettings { call, limits, file_io, environment } = settings;
-        let scratch = self.limiter.new_folder()?;
+        let scratch = self.limiter.temporary.subfolder()?;
         let files = WorkFolder::lay_out(case, file_io, scratch.path(), self.compiled.is_some())?;
 
         // A JVM's resident memory includes garbage. So its heap gets the limit, through `-Xmx`,
@@ -161,6 +163,11 @@ impl<'a> Solution<'a> {
             output_file: files.output.as_deref(),
             limits: Limits { memory: limits.memory + allowance, ..limits },
         })?;
-        Ok(Outcome::new(run, files.collect(limits.output)?, limits, case, is_java))
+        let outcome = Outcome::new(run, files.collect(limits.output)?, limits, case, is_java);
+        // A full disk would have cut its output file short.
+        if file_io.is_some() && outcome.verdict == Verdict::WrongAnswer {
+            self.limiter.temporary.ensure_room(limits.output)?;
+        }
+        Ok(outcome)
     }
 }

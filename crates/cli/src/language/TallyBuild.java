@@ -30,10 +30,13 @@ public final class TallyBuild extends ClassLoader {
         if (ToolProvider.getSystemJavaCompiler() != null) {
             System.exit(new TallyBuild().build(null));
         }
-        String release = System.getProperty("java.specification.version").replaceFirst("^1\\.", "");
         ProcessBuilder javac = new ProcessBuilder("javac", "-cp", ".", "-proc:only",
-                "-processor", InJavac.class.getName(), "-Arelease=" + release, "java.lang.Object");
+                "-processor", InJavac.class.getName(), "-Arelease=" + ownRelease(), "java.lang.Object");
         System.exit(javac.inheritIO().start().waitFor());
+    }
+
+    private static String ownRelease() {
+        return System.getProperty("java.specification.version").replaceFirst("^1\\.", "");
     }
 
     /** A java without a compiler, such as a JRE, borrows javac's: javac starts this as a plug-in. */
@@ -55,11 +58,13 @@ public final class TallyBuild extends ClassLoader {
 
     /** Returns the exit code. A release of null is the compiler's own. */
     private int build(String release) throws IOException, ClassNotFoundException {
+        // Errors are recognised by their English.
+        Locale.setDefault(Locale.ROOT);
         PrintWriter errors = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
         if (!compile(source(), release, errors)) {
             return 1;
         }
-        String main = mainClass();
+        String main = mainClass(Integer.parseInt(release == null ? ownRelease() : release));
         if (main == null) {
             errors.println("error: no class has a main method");
             return 1;
@@ -112,22 +117,32 @@ public final class TallyBuild extends ClassLoader {
     }
 
     /** Of several with a main method, a judge would start Main. Failing that, the public one. */
-    private String mainClass() throws ClassNotFoundException {
+    private String mainClass(int release) throws ClassNotFoundException {
         String best = null;
         int bestRank = -1;
         for (String name : classes.keySet()) {
             Class<?> type = loadClass(name);
-            for (Method method : type.getDeclaredMethods()) {
-                int rank = (Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class}) ? 4 : 0)
-                        + (type.getSimpleName().equals("Main") ? 2 : 0)
-                        + (Modifier.isPublic(type.getModifiers()) ? 1 : 0);
-                if (method.getName().equals("main") && rank > bestRank) {
-                    best = name;
-                    bestRank = rank;
+            int base = (type.getSimpleName().equals("Main") ? 2 : 0)
+                    + (Modifier.isPublic(type.getModifiers()) ? 1 : 0);
+            // A main method may be inherited.
+            for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+                for (Method method : owner.getDeclaredMethods()) {
+                    int rank = base + (canStart(method, release) ? 4 : 0);
+                    if (method.getName().equals("main") && rank > bestRank) {
+                        best = name;
+                        bestRank = rank;
+                    }
                 }
             }
         }
         return best;
+    }
+
+    /** From Java 25 on, a main method needs no parameter. */
+    private static boolean canStart(Method method, int release) {
+        Class<?>[] parameters = method.getParameterTypes();
+        return Arrays.equals(parameters, new Class<?>[] {String[].class})
+                || release >= 25 && parameters.length == 0 && !Modifier.isPrivate(method.getModifiers());
     }
 
     @Override

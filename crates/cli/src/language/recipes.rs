@@ -41,7 +41,8 @@ fn with_gcc(compiler: &str, last_flags: &str, request: &BuildRequest<'_>) -> Rec
 }
 
 pub fn rust(request: &BuildRequest<'_>) -> Recipe {
-    let mut call = split_call("rustc -O -Awarnings --edition 2021 --crate-name main");
+    let mut call = split_call("rustc -O -Awarnings --crate-name main --edition");
+    call.push(request.standard.into());
     call.extend(request.checks.into_iter().flat_map(split_call));
     call.extend(platform::rustc_stack_flag(request.limits.stack()).map(Into::into));
     // rustc looks for other files only beside the one that it is given.
@@ -58,7 +59,9 @@ fn native(mut call: Call, request: &BuildRequest<'_>) -> Recipe {
     let program = platform::program_name("program");
     call.extend(split_call(&format!("-o {program}")));
     let run = vec![request.folder.join(program).into()];
-    Recipe { helpers: &[], steps: vec![call], run, greets: false }
+    // Errors and warnings are recognised by their English.
+    let build_environment = &[("LC_ALL", Some("C"))];
+    Recipe { steps: vec![call], build_environment, run, ..Recipe::default() }
 }
 
 /// The helper is built for Java 8, since `java` may be older than `javac`.
@@ -66,32 +69,42 @@ pub fn java(request: &BuildRequest<'_>) -> Recipe {
     let (memory, stack) = (request.limits.memory, request.limits.stack());
     // A small young generation leaves nearly all of the heap to one large array. With reserved
     // pages, a stack overflow would cost seven times the stack. Java 8 lacks that flag.
-    let mut run = split_call(&format!(
+    let jvm = format!(
         "java -Xmx{memory} -Xms{memory} -Xss{stack} -XX:+UseSerialGC -XX:NewRatio=15 \
          -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 -XX:-UsePerfData \
          -XX:MaxJavaStackTraceDepth=20 -Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
-         -DONLINE_JUDGE=true -jar"
-    ));
-    run.push(request.folder.join("program.jar").into());
+         -DONLINE_JUDGE=true"
+    );
+    // `-Xss` is for every thread, and a 32-bit JVM has no room for so many large stacks. This
+    // flag gives 4 MB to all threads but the main one.
+    let small_jvm = format!("{jvm} -XX:ThreadStackSize=4096");
     Recipe {
         helpers: &[("TallyBuild.java", include_str!("TallyBuild.java"))],
         steps: vec![
             split_call("javac -source 8 -target 8 -Xlint:-options -cp . -d . TallyBuild.java"),
             split_call("java -cp . TallyBuild"),
         ],
-        run,
-        greets: false,
+        virtual_machines: vec![split_call(&jvm), split_call(&small_jvm)],
+        run: vec!["-jar".into(), request.folder.join("program.jar").into()],
+        // The user's own options would clash with these, or override the limits.
+        run_environment: &[
+            ("JAVA_TOOL_OPTIONS", None),
+            ("JDK_JAVA_OPTIONS", None),
+            ("_JAVA_OPTIONS", None),
+        ],
+        ..Recipe::default()
     }
 }
 
 /// The original is run, so that it finds the modules beside it.
 pub fn python(request: &BuildRequest<'_>) -> Recipe {
-    let python = platform::python();
+    let python = split_call(&format!("{} -B -X utf8", platform::python()));
     Recipe {
-        helpers: &[("check.py", include_str!("check.py"))],
-        steps: vec![split_call(&format!("{python} -I -X utf8 check.py {}", request.copy))],
-        run: [split_call(&format!("{python} -B -X utf8")), vec![request.original.into()]].concat(),
-        greets: false,
+        helpers: &[("sitecustomize.py", include_str!("sitecustomize.py"))],
+        steps: vec![[&python[..], &[request.copy.into()]].concat()],
+        build_environment: &[("PYTHONPATH", Some("."))],
+        run: [python, vec![request.original.into()]].concat(),
+        ..Recipe::default()
     }
 }
 

@@ -193,6 +193,12 @@ impl KernelLimits {
     }
 }
 
+/// The most bytes of stack that the system lets a program have. On macOS the linker decides.
+pub fn largest_stack() -> Option<u64> {
+    let (_, hard) = getrlimit(Resource::RLIMIT_STACK).ok()?;
+    cfg!(target_os = "linux").then_some(hard)
+}
+
 pub fn stopping_signals() -> impl Iterator<Item = i32> {
     // `nohup` works by ignoring a signal, and that has to stay so.
     [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(unless_ignored(SIGHUP))

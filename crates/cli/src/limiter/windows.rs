@@ -126,6 +126,11 @@ fn peak_memory(pid: usize) -> Option<u64> {
     Some(counters.peak_working_set_size as u64)
 }
 
+/// The linker decides the size of the stack.
+pub fn largest_stack() -> Option<u64> {
+    None
+}
+
 pub fn stopping_signals() -> impl Iterator<Item = i32> {
     [SIGINT, SIGBREAK].into_iter()
 }

@@ -3,10 +3,11 @@
 mod causes;
 mod findings;
 
-use super::source::{Build, Program, Source};
+use super::build::{Build, Program};
+use super::source::Source;
 use super::{RunSettings, Solution};
 use crate::language::{GREETING, Language};
-use crate::limiter::Limits;
+use crate::limiter::{Environment, Limits};
 use crate::suite::Case;
 use anyhow::Result;
 pub use findings::{Finding, faults_in};
@@ -16,10 +17,10 @@ use std::time::Duration;
 pub const CHECKED_TIME: Duration = Duration::from_secs(5);
 
 /// Leaks are no fault in a contest. Each report should come with the calls that led to it.
-const ENVIRONMENT: &[(&str, &str)] = &[
-    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:color=never"),
-    ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
-    ("RUST_BACKTRACE", "1"),
+const ENVIRONMENT: Environment = &[
+    ("ASAN_OPTIONS", Some("detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:color=never")),
+    ("UBSAN_OPTIONS", Some("print_stacktrace=1:color=never")),
+    ("RUST_BACKTRACE", Some("1")),
 ];
 
 pub struct Checked<'a> {
@@ -82,7 +83,7 @@ impl<'a> Checked<'a> {
     /// The compiler's warnings that often mean a bug, the likeliest first.
     pub fn warnings(self) -> Result<Vec<Finding>> {
         let program = match self.source.language.warnings {
-            Some(flags) if self.program.is_none() => self.source.build(self.with(flags))?.ok(),
+            Some(flags) if self.program.is_none() => self.with(flags).source(self.source)?.ok(),
             _ => self.program,
         };
         let output = program.map(|program| program.warnings).unwrap_or_default();
@@ -96,8 +97,8 @@ impl<'a> Checked<'a> {
             && let Some(&checks) = self.untried.next()
         {
             // An empty program tells in a moment what a real one would take seconds to.
-            if self.source.build_trivial(self.with(checks))?.is_ok() {
-                self.program = self.source.build(self.with(checks))?.ok();
+            if self.with(checks).trivial(self.source)?.is_ok() {
+                self.program = self.with(checks).source(self.source)?.ok();
             }
         }
         Ok(())

@@ -1,13 +1,13 @@
 //! Compiles a source as a judge would. If that fails, finds out whose fault it is, and what helps.
 
-use super::source::{Build, COMPILER_LIMITS, FailedBuild, Program, Source};
-use crate::limiter::{Limiter, Limits, platform};
+mod messages;
+
+use super::build::{Build, COMPILER_LIMITS, FailedBuild, Program};
+use super::source::Source;
+use crate::limiter::{Limiter, Limits};
 use crate::terminal::{excerpt, name};
 use anyhow::{Result, anyhow};
 use std::io::Write;
-
-/// Trying a standard costs a whole compile.
-const MOST_OTHER_STANDARDS: usize = 2;
 
 pub struct CompileError {
     /// The compiler's own output.
@@ -24,16 +24,16 @@ pub fn compile(
     source: Source,
     build: Build<'_>,
 ) -> Result<Result<(Source, Program), CompileError>> {
-    let failed = match source.build(build)? {
+    let failed = match build.source(&source)? {
         Ok(program) => return Ok(Ok((source, program))),
         Err(failed) => failed,
     };
     if failed.run.breach.is_none()
-        && let Err(fault) = source.build_trivial(build)?
+        && let Err(fault) = build.trivial(&source)?
     {
         let older = source.language.old_standard.filter(|_| source.chosen_standard.is_none());
         return match older.map(|old| source.under(old)) {
-            Some(older) if older.build_trivial(build)?.is_ok() => compile(older, build),
+            Some(older) if build.trivial(&older)?.is_ok() => compile(older, build),
             _ => Err(broken_tool(&source, &fault)),
         };
     }
@@ -41,12 +41,8 @@ pub fn compile(
 }
 
 fn broken_tool(source: &Source, failed: &FailedBuild) -> anyhow::Error {
-    let (tool, language, output) = (name(&failed.call[0]), source.language.name, failed.output());
+    let (tool, language, said) = (name(&failed.call[0]), source.language.name, failed.summary());
     let dialect = source.chosen_standard.map(|chosen| format!(" ({chosen})")).unwrap_or_default();
-    let said = match output.trim_ascii().split(|&byte| byte == b'\n').next() {
-        Some(line @ [_, ..]) => excerpt::short_line(line.trim_ascii()),
-        _ => platform::describe(failed.run.status),
-    };
     anyhow!("this `{tool}` fails even on an empty program in {language}{dialect}: {said}")
 }
 
@@ -57,18 +53,20 @@ impl CompileError {
     }
 
     fn of(source: Source, failed: &FailedBuild, limits: Limits) -> Result<Self> {
-        let (mut output, text) =
-            (source.with_real_name(&without_warnings(&failed.output())), source.bytes()?);
+        let mut output = source.with_real_name(&messages::without_warnings(&failed.output()));
+        let (text, errors) = (source.bytes()?, messages::errors(&output));
+        let any_error = |test: fn(&str) -> bool| errors.iter().any(|error| test(error));
         let is_utf16 = text.contains(&0);
+        let has_no_break_space = String::from_utf8_lossy(&text).contains('\u{a0}');
         let advice = if let Some(breach) = failed.run.breach {
             format!("the compiler hit a limit ({})", COMPILER_LIMITS.describe(breach))
         } else if is_utf16
-            || (source.language.must_be_utf8)(&text) && str::from_utf8(&text).is_err()
+            || str::from_utf8(&text).is_err() && any_error(messages::blames_the_encoding)
         {
             // The compiler's output can be about nothing else.
             output.clear();
             not_utf8(&source)
-        } else if has_stray_no_break_space(&output) {
+        } else if has_no_break_space && any_error(messages::blames_a_no_break_space) {
             "it has no-break spaces, as text from a web page does; use plain ones".to_string()
         } else {
             return Ok(CompileError { output, advice: None, retry: Some((source, limits)) });
@@ -81,8 +79,8 @@ impl CompileError {
         let Some((source, limits)) = self.retry.take() else { return Ok(None) };
         let others =
             source.language.usual_standards.iter().filter(|&&other| other != source.standard());
-        for &other in others.take(MOST_OTHER_STANDARDS) {
-            if source.under(other).build(Build { limiter, limits, checks: None })?.is_ok() {
+        for &other in others {
+            if (Build { limiter, limits, checks: None }).source(&source.under(other))?.is_ok() {
                 return Ok(Some(self.advice.insert(format!("it compiles with `--std {other}`"))));
             }
         }
@@ -120,37 +118,4 @@ impl serde::Serialize for CompileError {
 
 fn not_utf8(source: &Source) -> String {
     format!("{} is not UTF-8 text; save it as UTF-8", name(&source.path))
-}
-
-fn has_stray_no_break_space(output: &[u8]) -> bool {
-    String::from_utf8_lossy(output).contains('\u{a0}')
-}
-
-/// The warnings of a contest template would crowd the errors out of view.
-///
-/// A message is followed by its notes and its indented quotes, and may be led by lines that say
-/// where it is. Those lines stay if an error follows.
-fn without_warnings(output: &[u8]) -> Vec<u8> {
-    let (mut kept, mut lead, mut is_in_warning) = (Vec::new(), Vec::new(), false);
-    for line in output.split_inclusive(|&byte| byte == b'\n') {
-        let text = String::from_utf8_lossy(line);
-        if text.starts_with(' ') || text.contains(": note: ") {
-            if !lead.is_empty() {
-                lead.extend(line);
-            } else if !is_in_warning {
-                kept.extend(line);
-            }
-        } else if text.contains(": warning: ") {
-            is_in_warning = true;
-            lead.clear();
-        } else {
-            lead.extend(line);
-            if text.contains("error") {
-                is_in_warning = false;
-                kept.append(&mut lead);
-            }
-        }
-    }
-    kept.append(&mut lead);
-    kept
 }

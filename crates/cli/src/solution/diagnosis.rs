@@ -5,7 +5,7 @@ mod file_io;
 use super::checked::{CHECKED_TIME, Checked, Finding, faults_in};
 use super::source::Source;
 use super::{Outcome, RunSettings, Solution, Verdict};
-use crate::limiter::{Interrupted, Limits};
+use crate::limiter::{CannotWrite, Interrupted, Limits};
 use crate::suite::Case;
 use crate::terminal::excerpt::short_line;
 use anyhow::Result;
@@ -48,9 +48,13 @@ pub fn write(
     Ok(())
 }
 
-/// A diagnosis that goes wrong has found nothing. Only Ctrl-C may change how `tally` ends.
+/// A diagnosis that goes wrong has found nothing. Only Ctrl-C and a full temporary folder, which
+/// are not about the solution, change how `tally` ends.
 fn best_effort<T: Default>(result: Result<T>) -> Result<T> {
-    result.or_else(|error| if error.is::<Interrupted>() { Err(error) } else { Ok(T::default()) })
+    match result {
+        Err(error) if !error.is::<Interrupted>() && !error.is::<CannotWrite>() => Ok(T::default()),
+        result => result,
+    }
 }
 
 fn findings(

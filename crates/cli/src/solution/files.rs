@@ -36,7 +36,7 @@ impl WorkFolder {
         is_scratch: bool,
     ) -> Result<Self> {
         let folder = if is_scratch { scratch.join("work") } else { PathBuf::from(".") };
-        fs::create_dir_all(&folder)?;
+        fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", name(&folder)))?;
         let claim = |path: PathBuf| {
             ensure!(path.symlink_metadata().is_err(), "--file-io would overwrite {}", name(&path));
             Ok(TempPath::try_from_path(path)?)
@@ -45,9 +45,10 @@ impl WorkFolder {
             |end| file_io.map(|stem| claim(folder.join(format!("{stem}.{end}")))).transpose();
         let output = named("out")?;
         let input = named("in")?.map_or_else(|| claim(scratch.join("input")), Ok)?;
-        let mut file =
-            File::create(&input).with_context(|| format!("cannot write {}", name(&input)))?;
-        io::copy(&mut case.input()?, &mut file)?;
+        let mut text = case.input()?;
+        File::create(&input)
+            .and_then(|mut file| io::copy(&mut text, &mut file))
+            .with_context(|| format!("cannot write {}", name(&input)))?;
         Ok(WorkFolder { folder, is_scratch, input, output })
     }
 

@@ -1,17 +1,10 @@
-//! A source file, and one build of it.
+//! A source file.
 
-use crate::language::{self, BuildRequest, Call, Language};
-use crate::limiter::{Job, Limiter, Limits, Run};
+use crate::language::{self, Language};
 use crate::terminal::name;
 use anyhow::{Context, Result, ensure};
 use std::fs;
-use std::path::{self, Path, PathBuf};
-use std::process::Stdio;
-use std::time::Duration;
-use tempfile::TempDir;
-
-pub const COMPILER_LIMITS: Limits =
-    Limits { time: Duration::from_secs(60), memory: 2 << 30, output: 1 << 20 };
+use std::path::{Path, PathBuf};
 
 /// Far more than any judge takes.
 const LONGEST_SOURCE: u64 = 64 << 20;
@@ -23,32 +16,6 @@ pub struct Source {
     pub language: &'static Language,
     /// `None` is the language's default.
     pub chosen_standard: Option<&'static str>,
-}
-
-/// One way to build a source.
-#[derive(Clone, Copy)]
-pub struct Build<'a> {
-    pub limiter: &'a Limiter,
-    /// What the program will run under, which decides its stack.
-    pub limits: Limits,
-    /// The flags of some checks or warnings.
-    pub checks: Option<&'static str>,
-}
-
-/// A program, which is deleted with this.
-pub struct Program {
-    pub call: Call,
-    /// What the compiler said as it made it.
-    pub warnings: Vec<u8>,
-    /// Whether it says so when it gets as far as `main`.
-    pub greets: bool,
-    _folder: TempDir,
-}
-
-/// The step of a build that failed.
-pub struct FailedBuild {
-    pub call: Call,
-    pub run: Run,
 }
 
 impl Source {
@@ -85,60 +52,5 @@ impl Source {
             [chunk.valid().replace(&alias, &real).as_bytes(), chunk.invalid()].concat()
         });
         restored.flatten().collect()
-    }
-
-    pub fn build(&self, build: Build<'_>) -> Result<Result<Program, FailedBuild>> {
-        self.build_text(&self.bytes()?, build)
-    }
-
-    /// Builds an empty program with the calls that would build this source, to try the tools.
-    pub fn build_trivial(&self, build: Build<'_>) -> Result<Result<Program, FailedBuild>> {
-        self.build_text(self.language.trivial.as_bytes(), build)
-    }
-
-    fn build_text(&self, text: &[u8], build: Build<'_>) -> Result<Result<Program, FailedBuild>> {
-        let (folder, copy) = (build.limiter.new_folder()?, self.language.alias());
-        let recipe = (self.language.recipe)(&BuildRequest {
-            original: &path::absolute(&self.path)?,
-            text: &String::from_utf8_lossy(text),
-            copy: &copy,
-            folder: folder.path(),
-            standard: self.standard(),
-            limits: build.limits,
-            checks: build.checks,
-        });
-        fs::write(folder.path().join(copy), text)?;
-        for (helper, text) in recipe.helpers {
-            let path = folder.path().join(helper);
-            fs::create_dir_all(path.with_file_name(""))?;
-            fs::write(path, text)?;
-        }
-        let mut warnings = Vec::new();
-        for call in recipe.steps {
-            let job = Job {
-                call: &call,
-                folder: folder.path(),
-                scratch: Path::new("."),
-                // Warnings are known by their English.
-                environment: if build.checks.is_some() { &[("LC_ALL", "C")] } else { &[] },
-                stdin: Stdio::null(),
-                output_file: None,
-                limits: COMPILER_LIMITS,
-            };
-            let run = build.limiter.run(job).with_context(|| {
-                format!("{} needs {} to be installed", name(&self.path), self.language.name)
-            })?;
-            if !run.succeeded() {
-                return Ok(Err(FailedBuild { call, run }));
-            }
-            warnings = run.stderr;
-        }
-        Ok(Ok(Program { call: recipe.run, warnings, greets: recipe.greets, _folder: folder }))
-    }
-}
-
-impl FailedBuild {
-    pub fn output(&self) -> Vec<u8> {
-        [&self.run.stderr[..], &self.run.stdout].concat()
     }
 }

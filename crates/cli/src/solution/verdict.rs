@@ -1,11 +1,12 @@
 //! What a run amounts to.
 
 use super::files::Written;
-use crate::limiter::{Breach, Limits, Run, platform};
+use crate::limiter::{Breach, Limits, Run, largest_stack, platform};
 use crate::suite::Case;
 use anstyle::AnsiColor;
 use serde::{Serialize, Serializer};
 use std::fmt::{self, Display};
+use std::process::ExitStatus;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -81,7 +82,7 @@ impl Outcome {
             (Some(breach @ Breach::Memory), _) => (Verdict::MemoryLimit, limits.describe(breach)),
             (Some(breach @ Breach::Output), _) => (Verdict::OutputLimit, limits.describe(breach)),
             (Some(breach), _) => (Verdict::TimeLimit, limits.describe(breach)),
-            _ if !run.status.success() => (Verdict::RuntimeError, platform::describe(run.status)),
+            _ if !run.status.success() => (Verdict::RuntimeError, crash(run.status, limits)),
             (_, Some(Err(missing))) => (Verdict::WrongAnswer, format!("it wrote no {missing}")),
             _ => (Verdict::WrongAnswer, "wrong answer".into()),
         };
@@ -98,5 +99,14 @@ impl Outcome {
             .output
             .as_ref()
             .map_or(&self.run.stdout, |file| file.as_deref().unwrap_or_default())
+    }
+}
+
+/// How a program ended. A signal may be the system's fault, if that gave it less stack than a judge.
+fn crash(status: ExitStatus, limits: Limits) -> String {
+    let ending = platform::describe(status);
+    match largest_stack().filter(|&stack| stack < limits.stack() && status.code().is_none()) {
+        Some(stack) => format!("{ending}; `ulimit -Hs` allows only {} MB of stack", stack >> 20),
+        None => ending,
     }
 }

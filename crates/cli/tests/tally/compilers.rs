@@ -48,14 +48,27 @@ fn an_old_compiler_gets_an_old_standard_unless_another_was_asked_for() {
 
 #[test]
 #[ignore = "needs g++: make test-slow"]
-fn a_syntax_error_costs_an_empty_program_and_two_other_standards() {
+fn a_syntax_error_costs_an_empty_program_and_three_other_standards() {
     let desk = Desk::new();
     desk.put("a.cpp", "rubbish");
     let log = desk.path().join("log");
     let script = format!("echo \"$4\" >> '{}'\nexec g++ \"$@\"", log.to_str().unwrap());
     assert_says(&desk.judge_with("g++", &script, &["a.cpp"]), 1, "Compile error\n");
     let calls = fs::read_to_string(log).unwrap();
-    assert_eq!(calls, "-std=gnu++17\n-std=gnu++17\n-std=c++14\n-std=c++20\n");
+    assert_eq!(calls, "-std=gnu++17\n-std=gnu++17\n-std=c++14\n-std=c++20\n-std=c++98\n");
+}
+
+#[test]
+#[ignore = "needs g++ and its translations: make test-slow"]
+fn advice_comes_from_the_compilers_own_lines_in_any_locale() {
+    let desk = Desk::new();
+    let french = [("LC_ALL", "C.UTF-8"), ("LANGUAGE", "fr")];
+    desk.put("a.cpp", "#include <compare>\nint main() { return 1 <=> 2 > 0; } // a\u{a0}b");
+    let run = desk.judge_in(&french, &["a.cpp"]);
+    assert_says(&run, 1, "Compile error\n    a.cpp: In function 'int main()':\n");
+    assert_says(&run, 1, "Hint: it compiles with `--std c++20`");
+    desk.put("a.cpp", "int\u{a0}main() {}");
+    assert_says(&desk.judge_in(&french, &["a.cpp"]), 1, "Compile error: it has no-break spaces");
 }
 
 #[test]

@@ -92,3 +92,37 @@ fn it_is_built_for_an_older_java_whether_or_not_that_has_a_compiler() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs Java: make test-slow"]
+fn the_users_own_options_neither_clash_with_ours_nor_override_them() {
+    let desk = Desk::new();
+    desk.put("a.java", main_with("kept = new byte[200 << 20];"));
+    for variable in ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"] {
+        let run = desk.judge_in(&[(variable, "-XX:+UseG1GC -Xmx64m")], &["a.java"]);
+        assert_says(&run, 0, ACCEPTED);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Java: make test-slow"]
+fn a_jvm_with_little_address_space_still_gives_main_its_stack() {
+    let desk = Desk::new();
+    desk.put("a.java", main_with("depth(1000000);"));
+    // 2 GB is all that a 32-bit program has on Windows. The flags drop what only 64 bits reserve.
+    let java = "ulimit -v 2000000; export MALLOC_ARENA_MAX=1\n\
+        exec java -Xmx64m -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m \"$@\"";
+    assert_says(&desk.judge_with("java", java, &["a.java"]), 0, ACCEPTED);
+    desk.judge_with("java", java, &["a.java", "--memory-limit", "4000"])
+        .assert_refusal("/java cannot start with --memory-limit 4000: ");
+}
+
+#[test]
+#[ignore = "needs Java: make test-slow"]
+fn main_may_inherit_its_main_method() {
+    let source = "class Draft { public static void main(String[] args) {} }\n\
+        class Solver { public static void main(String[] args) { System.out.println(2); } }\n\
+        class Main extends Solver {}";
+    assert_says(&judge("a.java", source, &[]), 0, ACCEPTED);
+}

@@ -97,9 +97,15 @@ fn another_standard_is_suggested_and_can_be_chosen() {
         "#include <bit>\n#include <cstdio>\nint main() { printf(\"%d\", std::popcount(3u)); }";
     let ancient =
         "#include <stdio.h>\nint restrict = 2;\nint main() { printf(\"%d\", restrict); return 0; }";
-    for (name, source, standard) in
-        [("a.cpp", clash, "c++14"), ("a.cpp", modern, "c++20"), ("a.c", ancient, "c89")]
-    {
+    let old = clash.replace("data", "next");
+    let let_chain = r#"fn main() { if let Some(n) = Some(2) && n > 1 { println!("{n}") } }"#;
+    for (name, source, standard) in [
+        ("a.cpp", clash, "c++14"),
+        ("a.cpp", modern, "c++20"),
+        ("a.cpp", &old, "c++98"),
+        ("a.c", ancient, "c89"),
+        ("a.rs", let_chain, "2024"),
+    ] {
         let refused = judge(name, source, &[]);
         assert_says(&refused, 1, &format!("\nHint: it compiles with `--std {standard}`\n"));
         assert!(refused.stdout.starts_with("Compile error\n") && refused.stdout.ends_with("`\n"));
@@ -125,6 +131,30 @@ fn python() {
     let declared_but_broken = [b"# coding: gbk\nprint 2 # ", GBK].concat();
     assert_says(&judge("a.py", declared_but_broken, &[]), 1, "SyntaxError: Missing parentheses");
     assert_says(&judge("a.py", "\nprint([][2])", &[]), 1, "a.py\", line 2");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python: make test-slow"]
+fn python_is_refused_only_what_it_refuses_itself() {
+    let desk = Desk::new();
+    for heading in ["# coding: utf-8\n# ", "# coding: gbk ", "# coding: gbk\n# ", "# "] {
+        desk.put("a.py", [heading.as_bytes(), GBK, b"\nprint(2)"].concat());
+        let runs = desk.judge(&["--", "python3", "a.py"]).code == Some(0);
+        assert_says(
+            &desk.judge(&["a.py"]),
+            i32::from(!runs),
+            if runs { ACCEPTED } else { "Compile error" },
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Java and Python: make test-slow"]
+fn java_and_python_name_a_no_break_space_too() {
+    for (name, source) in [("a.java", "class\u{a0}Main {}"), ("a.py", "import\u{a0}sys")] {
+        assert_says(&judge(name, source, &[]), 1, "Compile error: it has no-break spaces");
+    }
 }
 
 #[test]

@@ -14,6 +14,8 @@ mod folders;
 mod java;
 mod languages;
 mod limits;
+#[cfg(target_os = "linux")]
+mod machine;
 #[cfg(unix)]
 mod signals;
 mod solve;

@@ -3,18 +3,21 @@
 mod launcher;
 
 use super::Process;
-use anyhow::Result;
+use anyhow::{Context, Result};
 pub use launcher::{launch_if_asked_to, spawn};
 use nix::errno::Errno;
 use nix::libc;
 use nix::sys::prctl;
 use nix::sys::wait::{Id, WaitPidFlag, waitid};
 use procfs::process::{self, Stat, StatFlags, Task, all_processes};
-use std::io;
+use std::path::Path;
 use std::time::Duration;
 
-pub fn adopt_orphans() -> io::Result<()> {
-    Ok(prctl::set_child_subreaper(true)?)
+pub fn adopt_orphans() -> Result<()> {
+    prctl::set_child_subreaper(true).context(
+        "this system has no subreaper, which tally needs to stop a solution's processes; \
+         under an emulator such as qemu-user, use a tally built for the real CPU",
+    )
 }
 
 /// Any stray has been adopted, so a look for children spares most runs the whole list.
@@ -48,7 +51,13 @@ pub fn memory(members: &[Process]) -> u64 {
     match members {
         [alone] if alone.memory > 0 => alone.memory,
         _ => {
-            members.iter().filter(|member| !borrows_memory(member)).flat_map(share_of_memory).sum()
+            // gVisor does not report shares, so there a shared page counts in each process.
+            let has_shares = Path::new("/proc/self/smaps_rollup").exists();
+            let bytes = |member: &Process| match has_shares {
+                true => share_of_memory(member),
+                false => Some(member.memory),
+            };
+            members.iter().filter(|member| !borrows_memory(member)).flat_map(bytes).sum()
         }
     }
 }

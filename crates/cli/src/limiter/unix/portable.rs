@@ -9,7 +9,7 @@ use std::time::Duration;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 #[cfg(not(target_os = "linux"))]
-pub fn adopt_orphans() -> std::io::Result<()> {
+pub fn adopt_orphans() -> Result<()> {
     Ok(())
 }
 

@@ -1,0 +1,148 @@
+//! One build of a source: runs its language's recipe in a temporary folder.
+
+use super::source::Source;
+use crate::language::{BuildRequest, Call};
+use crate::limiter::{Environment, Job, Limiter, Limits, Run, platform};
+use crate::terminal::{excerpt, name};
+use anyhow::{Context, Result, bail};
+use std::fs;
+use std::path::{self, Path};
+use std::process::Stdio;
+use std::time::Duration;
+use tempfile::TempDir;
+
+pub const COMPILER_LIMITS: Limits =
+    Limits { time: Duration::from_secs(60), memory: 2 << 30, output: 1 << 20 };
+
+/// A build that fails with less free space than this may have failed for that reason.
+const ROOM_TO_BUILD: u64 = 32 << 20;
+
+/// One way to build a source.
+#[derive(Clone, Copy)]
+pub struct Build<'a> {
+    pub limiter: &'a Limiter,
+    /// What the program will run under, which decides its stack.
+    pub limits: Limits,
+    /// The flags of some checks or warnings.
+    pub checks: Option<&'static str>,
+}
+
+/// A program, which is deleted with this.
+pub struct Program {
+    pub call: Call,
+    pub environment: Environment,
+    /// What the compiler said as it made it.
+    pub warnings: Vec<u8>,
+    /// Whether it says so when it gets as far as `main`.
+    pub greets: bool,
+    _folder: TempDir,
+}
+
+/// The step of a build that failed.
+pub struct FailedBuild {
+    pub call: Call,
+    pub run: Run,
+}
+
+impl Build<'_> {
+    pub fn source(self, source: &Source) -> Result<Result<Program, FailedBuild>> {
+        self.text(source, &source.bytes()?)
+    }
+
+    /// Builds an empty program with the calls that would build this source, to try the tools.
+    pub fn trivial(self, source: &Source) -> Result<Result<Program, FailedBuild>> {
+        self.text(source, source.language.trivial.as_bytes())
+    }
+
+    fn text(self, source: &Source, text: &[u8]) -> Result<Result<Program, FailedBuild>> {
+        let built = self.follow_recipe(source, text);
+        if !matches!(built, Ok(Ok(_))) {
+            self.limiter.temporary.ensure_room(ROOM_TO_BUILD)?;
+        }
+        built
+    }
+
+    fn follow_recipe(self, source: &Source, text: &[u8]) -> Result<Result<Program, FailedBuild>> {
+        let (folder, copy) = (self.limiter.temporary.subfolder()?, source.language.alias());
+        let recipe = (source.language.recipe)(&BuildRequest {
+            original: &path::absolute(&source.path)?,
+            text: &String::from_utf8_lossy(text),
+            copy: &copy,
+            folder: folder.path(),
+            standard: source.standard(),
+            limits: self.limits,
+            checks: self.checks,
+        });
+        fs::write(folder.path().join(copy), text)?;
+        for (helper, text) in recipe.helpers {
+            let path = folder.path().join(helper);
+            fs::create_dir_all(path.with_file_name(""))?;
+            fs::write(path, text)?;
+        }
+        let mut warnings = Vec::new();
+        for call in recipe.steps {
+            let run = self.run_tool(&call, folder.path(), recipe.build_environment).with_context(
+                || format!("{} needs {} to be installed", name(&source.path), source.language.name),
+            )?;
+            if !run.succeeded() {
+                return Ok(Err(FailedBuild { call, run }));
+            }
+            warnings = run.stderr;
+        }
+        let environment = recipe.run_environment;
+        let machine = self.first_to_start(recipe.virtual_machines, folder.path(), environment)?;
+        let call = [machine, recipe.run].concat();
+        Ok(Ok(Program { call, environment, warnings, greets: recipe.greets, _folder: folder }))
+    }
+
+    /// The first of these calls that starts its virtual machine. Empty, if there are none to try.
+    fn first_to_start(
+        self,
+        calls: Vec<Call>,
+        folder: &Path,
+        environment: Environment,
+    ) -> Result<Call> {
+        let mut last_failure = None;
+        for call in calls {
+            let probe = [&call[..], &["-version".into()]].concat();
+            let run = self.run_tool(&probe, folder, environment)?;
+            if run.succeeded() {
+                return Ok(call);
+            }
+            last_failure = Some(FailedBuild { call, run });
+        }
+        let Some(failed) = last_failure else { return Ok(Call::new()) };
+        let machine = which::which(&failed.call[0]).map_or(name(&failed.call[0]), name);
+        let (megabytes, cause) = (self.limits.memory >> 20, failed.summary());
+        bail!("the JVM {machine} cannot start with --memory-limit {megabytes}: {cause}")
+    }
+
+    fn run_tool(self, call: &Call, folder: &Path, environment: Environment) -> Result<Run> {
+        self.limiter.run(Job {
+            call,
+            folder,
+            scratch: Path::new("."),
+            environment,
+            stdin: Stdio::null(),
+            output_file: None,
+            limits: COMPILER_LIMITS,
+        })
+    }
+}
+
+impl FailedBuild {
+    /// All that the tool printed.
+    pub fn output(&self) -> Vec<u8> {
+        [&self.run.stderr[..], &self.run.stdout].concat()
+    }
+
+    /// The start of that on one line, or else how the tool ended.
+    pub fn summary(&self) -> String {
+        let output = self.output();
+        let words = output.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        match Vec::from_iter(words).join(&b' ') {
+            line if line.is_empty() => platform::describe(self.run.status),
+            line => excerpt::short_line(&line),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Reads a compiler's output. It quotes the source too, so only its own lines are believed.
+
+use regex_lite::Regex;
+
+/// How gcc, clang, javac, rustc and Python each start the line that states an error.
+const ERROR: &str = r"^(?:(?:\S.*: )?(?:fatal )?error(?:\[E\d+\])?|\w+Error): ";
+
+/// How gcc 9, later gcc, javac, rustc and Python each name a no-break space.
+const NO_BREAK_SPACE: &str =
+    r"stray '\\240'|extended character (?:\xa0|\\U000000a0)|'\\u00a0'|: \\u\{a0\}|U\+00A0";
+
+/// The lines that state an error.
+pub fn errors(output: &[u8]) -> Vec<String> {
+    let pattern = Regex::new(ERROR).expect("the pattern is well formed");
+    let output = String::from_utf8_lossy(output);
+    output.lines().filter(|line| pattern.is_match(line)).map(String::from).collect()
+}
+
+pub fn blames_a_no_break_space(error: &str) -> bool {
+    Regex::new(NO_BREAK_SPACE).expect("the pattern is well formed").is_match(error)
+}
+
+pub fn blames_the_encoding(error: &str) -> bool {
+    error.to_lowercase().contains("utf-8")
+}
+
+/// The warnings of a contest template would crowd the errors out of view.
+///
+/// A message is followed by its notes and its indented quotes, and may be led by lines that say
+/// where it is. Those lines stay if an error follows.
+pub fn without_warnings(output: &[u8]) -> Vec<u8> {
+    let (mut kept, mut lead, mut is_in_warning) = (Vec::new(), Vec::new(), false);
+    for line in output.split_inclusive(|&byte| byte == b'\n') {
+        let text = String::from_utf8_lossy(line);
+        if text.starts_with(' ') || text.contains(": note: ") {
+            if !lead.is_empty() {
+                lead.extend(line);
+            } else if !is_in_warning {
+                kept.extend(line);
+            }
+        } else if text.contains(": warning: ") {
+            is_in_warning = true;
+            lead.clear();
+        } else {
+            lead.extend(line);
+            if text.contains("error") {
+                is_in_warning = false;
+                kept.append(&mut lead);
+            }
+        }
+    }
+    kept.append(&mut lead);
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_compilers_error_is_told_from_the_source_that_it_quotes() {
+        for (error, rest) in [
+            ("a.cpp:2:5: error: expected ';'", "    2 | f(); // error: a\n      |     ^"),
+            ("a.c:1:10: fatal error: x.h: No such file", "compilation terminated."),
+            ("a.java:3: error: ';' expected", "int error = 1\n             ^\n1 error"),
+            ("error[E0425]: cannot find `f`", " --> a.rs:1:13\n1 | fn main() { f() }"),
+            ("SyntaxError: invalid syntax", "  File \"a.py\", line 1\n    except KeyError: 1 1"),
+        ] {
+            assert_eq!(errors(format!("{error}\n{rest}\n").as_bytes()), [error]);
+        }
+    }
+}

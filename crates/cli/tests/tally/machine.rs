@@ -1,0 +1,46 @@
+//! A machine that is short of something is named, and the solution is not blamed.
+
+use crate::desk::Desk;
+use crate::{MISTAKES, TALLY, assert_says};
+use tally_testkit::{Program, Run};
+
+/// Judges the sample under a `ulimit`, with the desk as the temporary folder.
+fn judge_under(limit: &str, desk: &Desk, args: &[&str]) -> Run {
+    // With this signal ignored, a file that grows too large gets an error, as on a full disk.
+    let script = format!("trap '' XFSZ; ulimit {limit}; exec \"$@\"");
+    let mut shell = Program(&["bash", "-c", &script, "bash", TALLY, "judge", "mines"]).command();
+    shell.args(["--cases", "data", "--time-limit", "20"]).args(args);
+    shell.current_dir(desk.path()).env("TMPDIR", desk.path());
+    Run::of(shell, "")
+}
+
+fn complaint(desk: &Desk) -> String {
+    format!("cannot write in the temporary folder {}: ", desk.path().to_str().unwrap())
+}
+
+#[test]
+fn a_full_temporary_folder_is_no_compile_error() {
+    let desk = Desk::new();
+    desk.put("a.rs", r#"fn main() { println!("2") }"#);
+    for limit in ["-f 0", "-f 100"] {
+        judge_under(limit, &desk, &["a.rs"]).assert_refusal(&complaint(&desk));
+    }
+}
+
+#[test]
+#[ignore = "needs g++ with its sanitizers: make test-slow"]
+fn a_nearly_full_temporary_folder_is_no_lack_of_sanitizers() {
+    let desk = Desk::new();
+    let source = "#include <iostream>\n#include <map>\n\
+        int main() { std::map<int, int> m; std::cin >> m[0]; std::cout << m[0]; }";
+    desk.put("a.cpp", source);
+    assert_says(&judge_under("-f 50", &desk, &["a.cpp"]), 0, "Accepted on 1 of 1");
+    let run = judge_under("-f 50", &desk, &["a.cpp", "--check"]);
+    assert!(run.code == Some(2) && run.stderr.contains(&complaint(&desk)), "{run:?}");
+}
+
+#[test]
+fn a_small_stack_is_named_beside_a_crash() {
+    let run = judge_under("-s 8192", &Desk::new(), &["--", &MISTAKES, "unruly", "recurse"]);
+    assert_says(&run, 1, "; `ulimit -Hs` allows only 8 MB of stack)");
+}
