@@ -80,6 +80,8 @@ pub struct Solution<'a> {
 struct RunSettings<'a> {
     call: &'a [OsString],
     limits: Limits,
+    /// Whether it is stopped only a quarter past its time and memory. The verdict is the same.
+    has_margin: bool,
     file_io: Option<&'a str>,
     environment: Environment,
 }
@@ -104,13 +106,20 @@ impl<'a> Solution<'a> {
     }
 
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
-        self.run(case, self.settings(case)).map_err(|error| {
-            match Language::of(self.call[0].as_ref()) {
-                Some(_) if self.compiled.is_none() => {
-                    error.context("to have a source file compiled, leave out the `--`")
-                }
-                _ => error,
+        self.judge_with(case, self.settings(case))
+    }
+
+    /// Lets it run a little past its limits, to tell whether a failure is [`Outcome::is_marginal`].
+    pub fn judge_with_margin(&self, case: &Case) -> Result<Outcome> {
+        self.judge_with(case, RunSettings { has_margin: true, ..self.settings(case) })
+    }
+
+    fn judge_with(&self, case: &Case, settings: RunSettings<'_>) -> Result<Outcome> {
+        self.run(case, settings).map_err(|error| match Language::of(self.call[0].as_ref()) {
+            Some(_) if self.compiled.is_none() => {
+                error.context("to have a source file compiled, leave out the `--`")
             }
+            _ => error,
         })
     }
 
@@ -140,13 +149,14 @@ impl<'a> Solution<'a> {
         RunSettings {
             call: &self.call,
             limits: self.args.limits(case.time_limit),
+            has_margin: false,
             file_io: self.args.file_io.as_deref(),
             environment: self.compiled.as_ref().map_or(&[], |(_, program)| program.environment),
         }
     }
 
     fn run(&self, case: &Case, settings: RunSettings<'_>) -> Result<Outcome> {
-        let RunSettings { call, limits, file_io, environment } = settings;
+        let RunSettings { call, limits, has_margin, file_io, environment } = settings;
         let scratch = self.limiter.temporary.subfolder()?;
         let files = WorkFolder::lay_out(case, file_io, scratch.path(), self.compiled.is_some())?;
 
@@ -154,20 +164,25 @@ impl<'a> Solution<'a> {
         // and the process may be larger by its stack and the JVM itself.
         let is_java = self.source().is_some_and(|source| source.language.is_java);
         let allowance = if is_java { limits.stack() + JVM_MEMORY } else { 0 };
-        let run = self.limiter.run(Job {
+        let enforced = Limits { memory: limits.memory + allowance, ..limits };
+        let widened =
+            Limits { time: enforced.time * 5 / 4, memory: enforced.memory * 5 / 4, ..limits };
+        let mut run = self.limiter.run(Job {
             call,
             folder: &files.folder,
             scratch: scratch.path(),
             environment,
             stdin: files.stdin()?,
             output_file: files.output.as_deref(),
-            limits: Limits { memory: limits.memory + allowance, ..limits },
+            limits: if has_margin { widened } else { enforced },
         })?;
+        let is_marginal = run.breach.is_none() && enforced.breach(run.usage).is_some();
+        run.breach = run.breach.or(enforced.breach(run.usage));
         let outcome = Outcome::new(run, files.collect(limits.output)?, limits, case, is_java);
         // A full disk would have cut its output file short.
         if file_io.is_some() && outcome.verdict == Verdict::WrongAnswer {
             self.limiter.temporary.ensure_room(limits.output)?;
         }
-        Ok(outcome)
+        Ok(Outcome { is_marginal, ..outcome })
     }
 }

@@ -1,6 +1,7 @@
 //! The dice matrix power, with mistakes.
 
 use std::array::from_fn;
+use std::hint::black_box;
 
 type Matrix = [[i128; 6]; 6];
 
@@ -23,8 +24,12 @@ pub fn solve(input: &[i64], mistake: &str) -> i64 {
     if mistake == "at-least-two-dice" {
         to_add = to_add.max(1);
     }
+    if mistake == "keeps-every-row" {
+        // Past 100 MB, the test has long made its point.
+        black_box(vec![counts; to_add.min(1 << 20) as usize]);
+    }
     while to_add > 0 {
-        if to_add % 2 == 1 || mistake == "linear-time" {
+        if to_add % 2 == 1 || mistake.starts_with("linear-") {
             counts = from_fn(|j| dot(&counts, &power, j, false));
             to_add -= 1;
         } else {
@@ -36,7 +41,7 @@ pub fn solve(input: &[i64], mistake: &str) -> i64 {
     let total: i128 = counts.iter().sum();
     (match mistake {
         "total-in-32-bits" => i128::from(total as i32) % modulus,
-        "total-unreduced" => total,
+        "total-unreduced" | "linear-and-unreduced" => total,
         "turned-once-more" => 4 * total % modulus,
         "turns-of-two-dice" => {
             (0..input[0].min(200)).fold(16 * total, |count, _| count * QUARTER % modulus)

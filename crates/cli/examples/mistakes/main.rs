@@ -22,9 +22,9 @@ fn main() {
     };
     let text = io::read_to_string(io::stdin()).unwrap();
     let numbers: Vec<i64> = text.split_whitespace().map(|number| number.parse().unwrap()).collect();
-    if words[2] == "slow-at-width-21-and-once-at-8" {
-        let robots = numbers[0] + numbers[1];
-        if robots == 231 || (robots == 36 && fs::remove_file(&words[3]).is_ok()) {
+    if words[2] == "slow-at-width-21-and-once-before" {
+        let is_the_fluke = numbers == [35, 1] && fs::remove_file(&words[3]).is_ok();
+        if numbers[0] + numbers[1] == 231 || is_the_fluke {
             return unruly::behave("loop", None);
         }
     }

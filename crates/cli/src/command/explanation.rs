@@ -26,11 +26,14 @@ pub struct Trials(Vec<Trial>);
 impl Trials {
     /// Runs a case, and remembers how that went.
     pub fn attempt(&mut self, solution: &Solution<'_>, case: &Case) -> Result<Outcome> {
-        let outcome = solution.judge(case)?;
+        Ok(self.record(case, solution.judge(case)?))
+    }
+
+    pub fn record(&mut self, case: &Case, outcome: Outcome) -> Outcome {
         if self.0.len() < MOST_PASSES || !outcome.passed() {
             self.0.extend(trial(case, &outcome));
         }
-        Ok(outcome)
+        outcome
     }
 
     pub fn explain<P: Problem>(&self, case: &Case, failure: &Outcome) -> Option<String> {

@@ -37,9 +37,10 @@ pub fn run<P: Problem>(args: &args::Stress) -> Result<Status> {
     let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let counter = progress::counter("Searching");
     let mut trials = Trials::default();
-    let mut attempt = |input: &P| {
+    let mut attempt = |input: &P| -> Result<_> {
         counter.inc(1);
-        trials.attempt(&solution, &Case::of("", input))
+        let case = Case::of("", input);
+        Ok(trials.record(&case, solution.judge_with_margin(&case)?))
     };
     let start_timer = || {
         let (limiter, deadline) = (&limiter, limiter.clock() + args.max_time);
@@ -105,7 +106,7 @@ fn write_no_failure<P: Problem>(
         _ => "",
     };
     writeln!(out, "No failure in {runs} runs with seed {seed}{why}.")?;
-    if runs <= inputs.warm_up() {
+    if runs <= inputs.climb() {
         writeln!(out, "The largest inputs were not reached: raise --max-time.")?;
     }
     Ok(())
@@ -120,7 +121,8 @@ fn write_headline<P: Problem>(
     let outcome = &failure.outcome;
     let how = match ending {
         Ok(Ending::Smallest) => "shrunk to a smallest input",
-        Ok(Ending::NearTheLimit) => "shrunk to this input; smaller ones fail only now and then",
+        Ok(Ending::SmallestFirm) => "shrunk to this input; smaller ones fail too, but not firmly",
+        Ok(Ending::Marginal) => "shrunk to this input, which is only just over the limit",
         Ok(Ending::OutOfTime) => "shrunk to this input when --max-time ran out",
         Ok(Ending::DoesNotRepeat) => {
             "but the failure does not repeat: this input passed when it was run again"

@@ -55,7 +55,7 @@ impl Limits {
         2 * self.time + Duration::from_secs(2)
     }
 
-    pub(super) fn breach(self, usage: Usage) -> Option<Breach> {
+    pub fn breach(self, usage: Usage) -> Option<Breach> {
         let memory = (usage.memory > self.memory).then_some(Breach::Memory);
         memory.or((usage.cpu > self.time).then_some(Breach::Time))
     }

@@ -57,6 +57,8 @@ impl Serialize for Verdict {
 pub struct Outcome {
     pub verdict: Verdict,
     pub reason: String,
+    /// Whether it went past its time or memory by so little that another run may not.
+    pub is_marginal: bool,
     pub run: Run,
     pub(super) written: Written,
 }
@@ -69,8 +71,13 @@ impl Outcome {
         case: &Case,
         is_java: bool,
     ) -> Self {
-        let mut outcome =
-            Outcome { verdict: Verdict::Accepted, reason: "accepted".into(), run, written };
+        let mut outcome = Outcome {
+            verdict: Verdict::Accepted,
+            reason: "accepted".into(),
+            is_marginal: false,
+            run,
+            written,
+        };
         let Outcome { run, written, .. } = &outcome;
         if run.succeeded() && case.accepts(outcome.output()) {
             return outcome;

@@ -63,7 +63,7 @@ fn right_but_too_slow() {
     assert_eq!(explanation(&on_cases("dice", &cases[1..], "dice linear-time")), "");
 
     let cases = [("3 3", "4"), ("116 115", "114408")];
-    let slow = explanation(&on_cases("tower", &cases, "tower slow-at-width-21-and-once-at-8 -"));
+    let slow = explanation(&on_cases("tower", &cases, "tower slow-at-width-21-and-once-before -"));
     assert!(slow.contains("too slow") && slow.contains("docs/tower.md"), "{slow}");
 }
 

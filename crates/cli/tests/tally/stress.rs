@@ -122,7 +122,6 @@ fn only_an_input_or_an_empty_file_is_replaced_unasked() {
 fn a_failure_by_chance_is_not_called_a_smallest_input() {
     let folder = tempfile::tempdir().unwrap();
     let runs = write(folder.path(), "runs", "");
-    // The first run is the search's, and the second is the check before shrinking.
     for failures in ["1", "2"] {
         std::fs::write(&runs, "").unwrap();
         let run =
@@ -136,8 +135,32 @@ fn a_tle_that_comes_and_goes_gives_way_to_a_firm_one() {
     let folder = tempfile::tempdir().unwrap();
     let token = write(folder.path(), "token", "");
     let call = ["stress", "tower", "--seed", "1", "--time-limit", "0.2", "--", &MISTAKES];
-    let run = tally(&[&call[..], &["tower", "slow-at-width-21-and-once-at-8", &token]].concat());
-    assert_says(&run, 1, "on run 11, shrunk to this input; smaller ones fail only now and then.");
+    let run = tally(&[&call[..], &["tower", "slow-at-width-21-and-once-before", &token]].concat());
+    assert_says(&run, 1, "shrunk to this input; smaller ones fail too, but not firmly.");
+}
+
+#[test]
+fn a_slow_solution_that_is_also_wrong_gets_the_wrong_answer() {
+    for seed in 1..=3 {
+        let run = with_mistake(&format!("stress dice --seed {seed}"), "linear-and-unreduced");
+        assert_says(&run, 1, "WA (wrong answer) on run ");
+        assert_says(&run, 1, "a smallest input.\nInput:\n    7 0\n");
+    }
+}
+
+#[test]
+fn a_saved_mle_is_one_every_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = write(folder.path(), "1.in", "");
+    let solution = ["--memory-limit", "16", "--", &MISTAKES, "dice", "keeps-every-row"];
+    let run =
+        tally(&[&["stress", "dice", "--seed", "1", "--save", &saved][..], &solution].concat());
+    assert_says(&run, 1, "MLE (over 16 MB of memory) on run ");
+    write(folder.path(), "1.out", tally(&["solve", "dice", &saved]).stdout);
+    let judge = ["judge", "dice", "--cases", folder.path().to_str().unwrap()];
+    for _ in 0..20 {
+        assert_says(&tally(&[&judge[..], &solution].concat()), 1, "First failure: MLE");
+    }
 }
 
 #[test]

@@ -1,15 +1,12 @@
-//! The inputs of a search: a few small ones, the extremes, and then ever larger random ones.
+//! The inputs of a search: a climb from the smallest size up, the extremes, and then any size.
 
 use crate::problem::{Problem, Rng};
 use rand::{RngExt, SeedableRng};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-/// The small inputs that come before the extremes. Most mistakes show on one, and shrink quickly.
-const WARM_UP: usize = 10;
-
-/// Random inputs grow to the largest over this many runs. After that, their scale is random.
-const RAMP: usize = 100;
+/// The inputs that climb to the largest size. A mistake shows on the way, before any time-out.
+const CLIMB: usize = 40;
 
 /// How much larger to try when a scale gives an input that has been run.
 const NUDGE: f64 = 0.003;
@@ -51,8 +48,8 @@ impl<P: Problem> Inputs<P> {
     }
 
     /// How many come before the largest.
-    pub fn warm_up(&self) -> usize {
-        WARM_UP.min(self.runs / 2)
+    pub fn climb(&self) -> usize {
+        CLIMB.min(self.runs / 2)
     }
 
     /// The next input that has not been tried, which it now has.
@@ -61,13 +58,13 @@ impl<P: Problem> Inputs<P> {
         if run == self.runs {
             return None;
         }
-        if run >= self.warm_up()
+        if run >= self.climb()
             && let Some(extreme) = self.extremes.find(|input| tried.insert(input))
         {
             return Some(extreme);
         }
-        let ramp = RAMP.min(self.runs);
-        let mut scale = if run < ramp { run as f64 / ramp as f64 } else { self.rng.random() };
+        let climb = self.climb();
+        let mut scale = if run < climb { run as f64 / climb as f64 } else { self.rng.random() };
         loop {
             let input = P::random(&mut self.rng, scale);
             if tried.insert(&input) {
@@ -101,6 +98,18 @@ mod tests {
                 }
             }
             assert!(texts::<Mines>(seed, 1)[0].starts_with("10000\n"));
+        }
+    }
+
+    #[test]
+    fn every_seed_meets_middling_stacks_before_any_tall_one() {
+        for seed in 0..50 {
+            let height = |text: String| text.split(' ').next().unwrap().parse::<u64>().unwrap();
+            let heights = texts::<Dice>(seed, 60).into_iter().map(height);
+            let quick = Vec::from_iter(heights.take_while(|&height| height <= 1_000_000));
+            for range in [3..7, 7..30, 30..1000, 1000..100_000] {
+                assert!(quick.iter().any(|height| range.contains(height)), "{seed}: {range:?}");
+            }
         }
     }
 

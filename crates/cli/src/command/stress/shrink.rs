@@ -1,80 +1,125 @@
-//! Reduces a failing input to a smallest one that fails.
+//! Reduces a failing input to a smallest one that fails, and fails every time.
 
 use super::inputs::SeenInputs;
-use crate::problem::Problem;
-use crate::solution::{Outcome, Verdict};
+use crate::problem::{Problem, Rng};
+use crate::solution::Outcome;
+use crate::suite::FIXED_SEED;
 use anyhow::Result;
+use rand::SeedableRng;
 use std::mem;
 
 /// How often an input has to fail again before it is called a smallest one.
 const RERUNS: usize = 3;
 
-pub struct Failure<P> {
-    pub input: P,
-    pub outcome: Outcome,
+/// How many random inputs span all the sizes.
+const SPREAD: u32 = 100;
+
+/// What shrinking needs to know of a run.
+pub trait Judged {
+    fn failed(&self) -> bool;
+
+    /// Whether it failed by so little time or memory that noise may have decided.
+    fn is_marginal(&self) -> bool;
 }
 
+pub struct Failure<P, O = Outcome> {
+    pub input: P,
+    pub outcome: O,
+}
+
+/// Why shrinking ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Smallest,
-    /// Smaller inputs were too slow only now and then.
-    NearTheLimit,
+    /// Smaller inputs failed too, but marginally, or not every time.
+    SmallestFirm,
+    /// No failure but a marginal one was found.
+    Marginal,
     OutOfTime,
     DoesNotRepeat,
 }
 
-/// Moves `failure` to its smallest variation that fails, until there is none. After an error,
+/// Moves `failure` to the smallest candidate that fails, until there is none. After an error,
 /// `failure` is still the best so far.
 ///
 /// Any verdict will do: a search that is too slow for a large input may be wrong on a small one.
-pub fn shrink<P: Problem>(
-    failure: &mut Failure<P>,
-    tried: &mut SeenInputs,
+pub fn shrink<P: Problem, O: Judged>(
+    failure: &mut Failure<P, O>,
+    seen: &mut SeenInputs,
     is_late: impl Fn() -> bool,
-    mut attempt: impl FnMut(&P) -> Result<Outcome>,
+    mut judge: impl FnMut(&P) -> Result<O>,
 ) -> Result<Ending> {
-    // Shrinking a failure that comes by chance would only find more of the same.
-    if attempt(&failure.input)?.passed() {
-        return Ok(Ending::DoesNotRepeat);
+    // What only just breaks a limit here is likely to break it by far on the largest input.
+    if failure.outcome.is_marginal() {
+        let input = P::extremes(&mut Rng::seed_from_u64(FIXED_SEED)).swap_remove(0);
+        let outcome = judge(&input)?;
+        if outcome.failed() && !outcome.is_marginal() {
+            *failure = Failure { input, outcome };
+        }
     }
-    let mut larger = Vec::new();
+    let (mut larger, mut ending) = (Vec::new(), Ending::Smallest);
     'smaller: loop {
-        let mut smaller = failure.input.variations();
-        smaller.retain(|input| input.size() < failure.input.size());
-        smaller.sort_by(|a, b| a.size().cmp(&b.size()));
-        for input in smaller.into_iter().filter(|input| tried.insert(input)) {
+        for input in candidates(&failure.input).into_iter().filter(|input| seen.insert(input)) {
             if is_late() {
                 return Ok(Ending::OutOfTime);
             }
-            let outcome = attempt(&input)?;
-            if !outcome.passed() {
+            let outcome = judge(&input)?;
+            if outcome.is_marginal() && !failure.outcome.is_marginal() {
+                ending = Ending::SmallestFirm;
+            } else if outcome.failed() {
                 larger.push(mem::replace(failure, Failure { input, outcome }).input);
                 continue 'smaller;
             }
         }
         break;
     }
-    if rerun(&failure.input, &mut attempt)?.is_some() {
-        return Ok(Ending::Smallest);
+    if fails_again(&failure.input, &mut judge)?.is_some() {
+        return Ok(if failure.outcome.is_marginal() { Ending::Marginal } else { ending });
     }
-    // A TLE shrinks to where noise decides, so go half the way back to a firmer one.
-    while failure.outcome.verdict == Verdict::TimeLimit {
-        larger.truncate(larger.len().div_ceil(2));
-        let Some(input) = larger.pop() else { break };
-        if let Some(outcome) = rerun(&input, &mut attempt)? {
+    // It failed by chance, so go back through the larger failures, half of the way at a time.
+    while let Some(input) = larger.drain(larger.len().saturating_sub(1) / 2..).next() {
+        if let Some(outcome) = fails_again(&input, &mut judge)? {
             *failure = Failure { input, outcome };
-            return Ok(Ending::NearTheLimit);
+            return Ok(Ending::SmallestFirm);
         }
     }
     Ok(Ending::DoesNotRepeat)
 }
 
+/// Smaller inputs to try in place of this one: its variations, the built-in suite, and a spread of
+/// all sizes. The smallest come first, so that no time-out is waited for while a cheap one is left.
+fn candidates<P: Problem>(input: &P) -> Vec<P> {
+    let (mut all, rng) = (input.variations(), &mut Rng::seed_from_u64(FIXED_SEED));
+    all.extend(P::suite(rng).into_iter().map(|(_, input)| input));
+    all.extend((0..SPREAD).map(|step| P::random(rng, f64::from(step) / f64::from(SPREAD))));
+    all.retain(|candidate| candidate.size() < input.size());
+    all.sort_by(|a, b| a.size().cmp(&b.size()));
+    all
+}
+
 /// The last of some more failures on `input`, or `None` as soon as it passes.
-fn rerun<P>(input: &P, mut attempt: impl FnMut(&P) -> Result<Outcome>) -> Result<Option<Outcome>> {
+fn fails_again<P, O: Judged>(
+    input: &P,
+    mut judge: impl FnMut(&P) -> Result<O>,
+) -> Result<Option<O>> {
     let mut last = None;
     for _ in 0..RERUNS {
-        if last.insert(attempt(input)?).passed() {
+        if !last.insert(judge(input)?).failed() {
             return Ok(None);
         }
     }
     Ok(last)
 }
+
+impl Judged for Outcome {
+    fn failed(&self) -> bool {
+        !self.passed()
+    }
+
+    fn is_marginal(&self) -> bool {
+        self.is_marginal
+    }
+}
+
+#[cfg(test)]
+mod tests;
