@@ -1,7 +1,8 @@
 //! The command line and its help.
 
 use crate::language::{self, LANGUAGES};
-use crate::limiter::Limits;
+use crate::problem::Method;
+use crate::solution::Options;
 use clap::builder::PossibleValuesParser;
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::ffi::OsString;
@@ -175,18 +176,6 @@ pub struct Cases {
     pub force: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Method {
-    /// Tally's own method
-    Fast,
-    /// The write-up's depth-first search (tower, dice)
-    Search,
-    /// The write-up's recurrence (mines, dice)
-    Recurrence,
-    /// An unrelated second method, to confirm a wide count (tower)
-    Quarters,
-}
-
 #[derive(Args, Clone, Copy)]
 pub struct Threads {
     /// Threads for counting towers [default: one for each core]
@@ -205,7 +194,7 @@ pub struct RunArgs {
     pub std: Option<String>,
     /// Give the input as NAME.in, and read the output from NAME.out
     #[arg(long, value_name = "NAME", value_parser = file_stem)]
-    pub file_io: Option<String>,
+    file_io: Option<String>,
     /// CPU time for each case [default: 1, or 2 for dice]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
@@ -218,12 +207,12 @@ pub struct RunArgs {
 }
 
 impl RunArgs {
-    /// The limits for a case that is allowed `time` unless a flag says otherwise.
-    pub fn limits(&self, time: Duration) -> Limits {
-        Limits {
-            time: self.time_limit.unwrap_or(time),
-            memory: u64::from(self.memory_limit) << 20,
-            output: u64::from(self.output_limit) << 20,
+    pub fn options(&self) -> Options {
+        Options {
+            file_io: self.file_io.clone(),
+            time_limit: self.time_limit,
+            memory_limit: u64::from(self.memory_limit) << 20,
+            output_limit: u64::from(self.output_limit) << 20,
         }
     }
 }

@@ -5,7 +5,7 @@ pub mod stress;
 pub mod solve;
 pub mod cases;
 pub mod census;
-mod explanation;
+mod printer;
 
 /// How a command ended, if it could be carried out.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 mod args;
 mod command;
 mod problem;
+mod explanation;
 mod suite;
 mod solution;
 mod language;
@@ -13,7 +14,8 @@ use anyhow::Result;
 use args::{Command, ProblemName, Task};
 use clap::Parser;
 use command::{Status, cases, census, judge, solve, stress};
-use problem::{Dice, Mines, Problem, Tower};
+use explanation::Explain;
+use problem::{Dice, Mines, Tower};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -40,7 +42,7 @@ fn run(command: Command) -> Result<Status> {
     }
 }
 
-fn run_task<P: Problem>(task: Task) -> Result<Status> {
+fn run_task<P: Explain>(task: Task) -> Result<Status> {
     match task {
         Task::Judge(args) => judge::run::<P>(&args),
         Task::Stress(args) => stress::run::<P>(&args),

@@ -3,13 +3,10 @@
 mod dice;
 mod mines;
 mod tower;
-mod evidence;
 pub mod parallel;
 
-use crate::args::Method;
 use anyhow::{Result, bail, ensure};
-pub use dice::Dice;
-pub use evidence::{Evidence, Reply, Trial};
+pub use dice::{Dice, Pairs};
 pub use mines::Mines;
 use rand::RngExt;
 use std::fmt::Display;
@@ -25,10 +22,23 @@ pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 /// The score of a solution that passes every case.
 pub const FULL_SCORE: u32 = 100;
 
+/// A way to count.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Method {
+    /// Tally's own method
+    Fast,
+    /// The write-up's depth-first search (tower, dice)
+    Search,
+    /// The write-up's recurrence (mines, dice)
+    Recurrence,
+    /// An unrelated second method, to confirm a wide count (tower)
+    Quarters,
+}
+
 /// A problem. A value is one of its legal inputs, and displays as the text of that input.
 pub trait Problem: Display + Sized {
     /// What the reader makes of any input, legal or not.
-    type Parsed;
+    type Parsed: Clone + PartialEq;
 
     /// The statement's limit.
     const TIME_LIMIT: Duration;
@@ -63,9 +73,6 @@ pub trait Problem: Display + Sized {
     /// Draws what was counted.
     fn draw(parsed: &Self::Parsed, out: &mut impl Write) -> io::Result<()>;
 
-    /// Says in a few lines what a solution's wrong answers show, if they show anything.
-    fn explain(evidence: &Evidence<'_>) -> Option<String>;
-
     /// The built-in cases with their names, simplest first.
     fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)>;
 
@@ -85,10 +92,10 @@ pub trait Problem: Display + Sized {
         Self::read(self.to_string().as_bytes()).expect("a legal input is readable").value
     }
 
-    /// What [`Problem::draw`] makes of this input.
-    fn picture(&self) -> String {
+    /// What [`Problem::draw`] makes of an input.
+    fn picture(parsed: &Self::Parsed) -> String {
         let mut picture = Vec::new();
-        Self::draw(&self.parsed(), &mut picture).expect("a vector takes every write");
+        Self::draw(parsed, &mut picture).expect("a vector takes every write");
         String::from_utf8(picture).expect("a picture is text")
     }
 

@@ -1,5 +1,6 @@
 //! A solution, ready to run on cases: a compiled source file, or a command.
 
+mod entry;
 mod source;
 mod build;
 mod compile;
@@ -8,61 +9,43 @@ mod verdict;
 mod checked;
 mod diagnosis;
 
-use crate::args::RunArgs;
 use crate::language::{Call, Language};
 use crate::limiter::{Environment, Job, Limiter, Limits};
 use crate::suite::Case;
-use crate::terminal::{Name, excerpt, name};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use build::{Build, Program};
 pub use checked::{Checked, Finding};
 pub use compile::CompileError;
+pub use diagnosis::Diagnosis;
+pub use entry::Entry;
 use files::WorkFolder;
 use source::Source;
 use std::ffi::OsString;
-use std::io::Write;
-use std::path::PathBuf;
 use std::time::Duration;
 pub use verdict::{Outcome, Verdict};
 
 /// What a JVM may take besides its heap and its stack.
 const JVM_MEMORY: u64 = 256 << 20;
 
-/// A solution as the command line names it.
-pub enum Entry {
-    Source(Source),
-    Command(Call),
-    /// One of several files that is no source, and why.
-    NotASource(PathBuf, String),
+/// How the user wants solutions to be run.
+pub struct Options {
+    /// The NAME of the NAME.in and NAME.out that stand in for standard input and output.
+    pub file_io: Option<String>,
+    /// `None` leaves it to each case.
+    pub time_limit: Option<Duration>,
+    /// In bytes.
+    pub memory_limit: u64,
+    /// In bytes.
+    pub output_limit: u64,
 }
 
-impl Entry {
-    /// Checks every source before any is compiled.
-    pub fn list(paths: &[PathBuf], args: &RunArgs) -> Result<Vec<Self>> {
-        let standard = args.std.as_deref();
-        let entry = |path: &PathBuf| match Source::new(path, standard) {
-            // A wildcard may catch anything, but a name that is not there was mistyped.
-            Err(cause) if paths.len() > 1 && path.symlink_metadata().is_ok() => {
-                Ok(Entry::NotASource(path.clone(), format!("{cause:#}")))
-            }
-            source => source.map(Entry::Source),
-        };
-        let mut entries = paths.iter().map(entry).collect::<Result<Vec<_>>>()?;
-        if let Some(standard) = standard {
-            let takes_it = |entry: &Entry| matches!(entry, Entry::Source(source) if source.chosen_standard.is_some());
-            ensure!(
-                entries.iter().any(takes_it),
-                "--std {standard} is for a language that no source file here is in"
-            );
-        }
-        entries.extend(paths.is_empty().then(|| Entry::Command(args.command.clone())));
-        Ok(entries)
-    }
-
-    pub fn name(&self) -> Name {
-        match self {
-            Entry::Source(Source { path, .. }) | Entry::NotASource(path, _) => name(path),
-            Entry::Command(call) => name(call.join(" ".as_ref())),
+impl Options {
+    /// The limits for a case that is allowed `time` unless the user says otherwise.
+    fn limits(&self, time: Duration) -> Limits {
+        Limits {
+            time: self.time_limit.unwrap_or(time),
+            memory: self.memory_limit,
+            output: self.output_limit,
         }
     }
 }
@@ -71,7 +54,7 @@ pub struct Solution<'a> {
     /// `None` for a command.
     compiled: Option<(Source, Program)>,
     call: Call,
-    args: &'a RunArgs,
+    options: &'a Options,
     limiter: &'a Limiter,
 }
 
@@ -89,15 +72,15 @@ struct RunSettings<'a> {
 impl<'a> Solution<'a> {
     pub fn prepare(
         entry: Entry,
-        args: &'a RunArgs,
+        options: &'a Options,
         limiter: &'a Limiter,
     ) -> Result<Result<Self, CompileError>> {
-        let ready = |call, compiled| Solution { compiled, call, args, limiter };
+        let ready = |call, compiled| Solution { compiled, call, options, limiter };
         Ok(match entry {
             Entry::Command(call) => Ok(ready(call, None)),
             Entry::NotASource(_, cause) => Err(CompileError::not_a_source(cause)),
             Entry::Source(source) => {
-                let build = Build { limiter, limits: args.limits(Duration::ZERO), checks: None };
+                let build = Build { limiter, limits: options.limits(Duration::ZERO), checks: None };
                 let compiled = compile::compile(source, build)?;
                 compiled
                     .map(|(source, program)| ready(program.call.clone(), Some((source, program))))
@@ -123,22 +106,10 @@ impl<'a> Solution<'a> {
         })
     }
 
-    /// Writes the input, the answer, and what the solution printed.
-    pub fn show(&self, case: &Case, outcome: &Outcome, out: &mut impl Write) -> Result<()> {
-        excerpt::write(out, "Input", case.input()?)?;
-        excerpt::write(out, "Expected", &case.answer[..])?;
-        excerpt::write(out, "Actual", outcome.output())?;
+    /// What it wrote to standard error, with its source under the name that the user knows.
+    pub fn stderr(&self, outcome: &Outcome) -> Vec<u8> {
         let stderr = &outcome.run.stderr;
-        if !stderr.is_empty() {
-            let with_real_name = self.source().map(|source| source.with_real_name(stderr));
-            excerpt::write_end(out, "Standard error", with_real_name.as_ref().unwrap_or(stderr))?;
-        }
-        Ok(())
-    }
-
-    /// Writes what its compiler can find out about a failure, if anything.
-    pub fn diagnose(&self, case: &Case, failure: &Outcome, out: &mut impl Write) -> Result<()> {
-        diagnosis::write(self, case, failure, out)
+        self.source().map_or_else(|| stderr.clone(), |source| source.with_real_name(stderr))
     }
 
     fn source(&self) -> Option<&Source> {
@@ -148,9 +119,9 @@ impl<'a> Solution<'a> {
     fn settings(&self, case: &Case) -> RunSettings<'_> {
         RunSettings {
             call: &self.call,
-            limits: self.args.limits(case.time_limit),
+            limits: self.options.limits(case.time_limit),
             has_margin: false,
-            file_io: self.args.file_io.as_deref(),
+            file_io: self.options.file_io.as_deref(),
             environment: self.compiled.as_ref().map_or(&[], |(_, program)| program.environment),
         }
     }

@@ -22,8 +22,6 @@ pub struct Case {
     pub time_limit: Duration,
     /// The least score that needs this case to pass.
     pub tier: u32,
-    /// Whether the input is the problem's, and the answer is not known to be wrong.
-    pub is_sound: bool,
     input: Input,
 }
 
@@ -32,19 +30,28 @@ enum Input {
     File(PathBuf),
 }
 
-impl Case {
-    pub fn of<P: Problem>(title: &str, input: &P) -> Self {
+/// A case, and what the problem's reader made of its input.
+pub struct ParsedCase<P: Problem> {
+    pub case: Case,
+    /// `None` if the input is not the problem's, or the answer is known to be wrong.
+    pub parsed: Option<P::Parsed>,
+}
+
+impl<P: Problem> ParsedCase<P> {
+    pub fn of(title: &str, input: &P) -> Self {
         let parsed = input.parsed();
-        Case {
+        let case = Case {
             name: name(title),
             answer: format!("{}\n", P::count(&parsed)).into_bytes(),
             time_limit: P::TIME_LIMIT,
             tier: P::tier(&parsed),
-            is_sound: true,
             input: Input::Text(input.to_string()),
-        }
+        };
+        ParsedCase { case, parsed: Some(parsed) }
     }
+}
 
+impl Case {
     /// The input as a stream, since a folder's may be of any size.
     pub fn input(&self) -> Result<Box<dyn Read + '_>> {
         Ok(match &self.input {
@@ -67,25 +74,27 @@ fn agree(one: &[u8], other: &[u8]) -> bool {
 }
 
 /// The built-in cases. `seed` picks the random ones, and `full` adds the widest towers.
-pub fn built_in<P: Problem>(seed: u64, full: bool) -> Result<Vec<Case>> {
+pub fn built_in<P: Problem>(seed: u64, full: bool) -> Result<Vec<ParsedCase<P>>> {
     let suite = P::suite(&mut Rng::seed_from_u64(seed));
-    let mut cases: Vec<Case> = suite.iter().map(|(name, input)| Case::of(name, input)).collect();
+    let mut cases = Vec::from_iter(suite.iter().map(|(name, input)| ParsedCase::of(name, input)));
     if full {
         ensure!(
             !P::FULL.is_empty(),
             "--full is for tower; this suite already has the largest inputs"
         );
-        cases.extend(P::FULL.iter().map(|(input, answer)| Case {
-            name: name("wide"),
-            answer: format!("{answer}\n").into_bytes(),
-            time_limit: FULL_TIME_LIMIT,
-            tier: FULL_SCORE,
-            is_sound: true,
-            input: Input::Text(format!("{input}\n")),
-        }));
+        for (input, answer) in P::FULL {
+            let case = Case {
+                name: name("wide"),
+                answer: format!("{answer}\n").into_bytes(),
+                time_limit: FULL_TIME_LIMIT,
+                tier: FULL_SCORE,
+                input: Input::Text(format!("{input}\n")),
+            };
+            cases.push(ParsedCase { case, parsed: Some(P::read_exactly(input.as_bytes())?) });
+        }
     }
     // Luogu allows a name one run of digits, so the rest of it has none.
-    for (case, number) in cases.iter_mut().zip(1..) {
+    for (ParsedCase { case, .. }, number) in cases.iter_mut().zip(1..) {
         case.name = name(format!("{number:02}-{}", case.name));
     }
     Ok(cases)

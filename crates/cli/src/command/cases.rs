@@ -1,9 +1,10 @@
 //! `tally cases`.
 
 use super::Status;
+use crate::args;
 use crate::problem::Problem;
+use crate::suite::{self, ParsedCase};
 use crate::terminal::{self, name};
-use crate::{args, suite};
 use anyhow::{Context, Result, bail};
 use std::fs;
 use std::io::{self, Write};
@@ -12,7 +13,7 @@ use std::path::PathBuf;
 pub fn run<P: Problem>(args: &args::Cases) -> Result<Status> {
     let cases = suite::built_in::<P>(args.seed.unwrap_or(suite::FIXED_SEED), args.full)?;
     let mut files = Vec::new();
-    for case in &cases {
+    for ParsedCase { case, .. } in &cases {
         let path = |extension| args.dir.join(format!("{}.{extension}", case.name));
         files.push((path("in"), io::read_to_string(case.input()?)?.into_bytes()));
         files.push((path("out"), case.answer.clone()));

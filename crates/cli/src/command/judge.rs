@@ -1,55 +1,40 @@
-//! `tally judge`.
+//! `tally judge`: finds a [`Report`] for each solution, and hands it to a [`View`].
 
-mod check;
 mod report;
+mod check;
+mod view;
 
 use super::Status;
-use super::explanation::{self, Trials};
 use crate::args;
-use crate::limiter::{Breach, Limiter};
-use crate::problem::{FULL_SCORE, Problem};
-use crate::solution::{Entry, Outcome, Solution};
-use crate::suite::{self, Case};
+use crate::explanation::{Explain, Observations};
+use crate::limiter::Limiter;
+use crate::solution::{Diagnosis, Entry, Options, Solution};
+use crate::suite::{self, ParsedCase};
 use crate::terminal::progress;
 use anyhow::Result;
-use report::{CaseReport, Report, Table};
-use std::io::{self, Write};
+use check::Check;
+use report::{CaseReport, FirstFailure, Report, Stage};
+use view::View;
 
-pub fn run<P: Problem>(args: &args::Judge) -> Result<Status> {
-    let entries = Entry::list(&args.solution, &args.run)?;
+pub fn run<P: Explain>(args: &args::Judge) -> Result<Status> {
+    let entries = Entry::list(&args.solution, &args.run.command, args.run.std.as_deref())?;
     let cases = match &args.cases {
         Some(folder) => suite::folder::load::<P>(folder)?,
         None => suite::built_in::<P>(suite::FIXED_SEED, args.full)?,
     };
     let (limiter, out) = (Limiter::new()?, &mut anstream::stdout());
-    let table = (entries.len() > 1 && !args.json)
-        .then(|| Table::start(&entries, cases.len(), out))
-        .transpose()?;
-    let is_detailed = table.is_none() && !args.json;
+    let mut view = View::start(&entries, cases.len(), args.json, out)?;
+    let judge = Judge {
+        cases: &cases,
+        options: &args.run.options(),
+        limiter: &limiter,
+        checks: args.check,
+        is_detailed: view.is_detailed(),
+    };
 
     let mut status = Status::Fine;
     for entry in entries {
-        let mut report = Report::new(entry.name());
-        match Solution::prepare(entry, &args.run, &limiter)? {
-            Ok(solution) => {
-                let hearing = Hearing { solution, cases: &cases, check: args.check };
-                if is_detailed {
-                    hearing.in_detail::<P>(&mut report, out)?;
-                } else {
-                    hearing.in_brief::<P>(&mut report)?;
-                }
-            }
-            Err(error) if is_detailed => error.write(&limiter, out)?,
-            Err(mut error) => {
-                error.look_further(&limiter)?;
-                report.compile_error = Some(error);
-            }
-        }
-        if let Some(table) = &table {
-            table.write_row(&report, out)?;
-        } else if args.json {
-            writeln!(out, "{}", serde_json::to_string(&report)?)?;
-        }
+        let report = judge.report_on(entry, |stage, report| view.show(stage, report, out))?;
         if !report.is_fine() {
             status = Status::SolutionFailed;
         }
@@ -58,69 +43,82 @@ pub fn run<P: Problem>(args: &args::Judge) -> Result<Status> {
     Ok(status)
 }
 
-/// One solution before all the cases.
-struct Hearing<'a> {
-    solution: Solution<'a>,
-    cases: &'a [Case],
-    check: bool,
+/// What all the solutions are judged by.
+struct Judge<'a, P: Explain> {
+    cases: &'a [ParsedCase<P>],
+    options: &'a Options,
+    limiter: &'a Limiter,
+    /// Whether the cases that pass are run again with the compiler's checks.
+    checks: bool,
+    /// Whether each case is shown, and the first failure is worth a diagnosis.
+    is_detailed: bool,
 }
 
-impl Hearing<'_> {
-    /// Fills in the report, and shows only its progress.
-    fn in_brief<P: Problem>(&self, report: &mut Report) -> Result<()> {
-        let bar = progress::bar(self.cases.len() as u64);
-        for case in self.cases {
-            report.cases.push(CaseReport::new(case, &self.solution.judge(case)?));
-            bar.inc(1);
+impl<'a, P: Explain> Judge<'a, P> {
+    /// Any stage may take seconds, so `show` gets the report so far after each.
+    fn report_on(
+        &self,
+        entry: Entry,
+        mut show: impl FnMut(Stage, &Report<'_>) -> Result<()>,
+    ) -> Result<Report<'a>> {
+        let mut report = Report::new(entry.name());
+        match Solution::prepare(entry, self.options, self.limiter)? {
+            Err(error) => {
+                report.compile_error = Some(error);
+                show(Stage::CompileFailed, &report)?;
+                report
+                    .compile_error
+                    .iter_mut()
+                    .try_for_each(|error| error.find_a_hint(self.limiter))?;
+            }
+            Ok(solution) => {
+                self.run_cases(&solution, &mut report, &mut show)?;
+                show(Stage::AllCasesRun, &report)?;
+                if self.is_detailed
+                    && let Some(first) = &mut report.first_failure
+                {
+                    first.diagnosis = Diagnosis::of(&solution, first.case, &first.outcome)?;
+                    show(Stage::Diagnosed, &report)?;
+                }
+                let rows = self.cases.iter().zip(&report.cases);
+                let passed =
+                    Vec::from_iter(rows.filter_map(|(it, row)| row.passed().then_some(&it.case)));
+                report.check = self.checks.then(|| Check::run(&solution, &passed)).transpose()?;
+            }
         }
-        self.conclude::<P>(report, &mut io::sink())
+        show(Stage::Done, &report)?;
+        Ok(report)
     }
 
-    /// A line for each case as it ends, then all about the first failure.
-    fn in_detail<P: Problem>(&self, report: &mut Report, out: &mut impl Write) -> Result<()> {
-        let (mut trials, mut first_failure) = (Trials::default(), None);
-        for case in self.cases {
-            let outcome = trials.attempt(&self.solution, case)?;
-            write_row(report.cases.push_mut(CaseReport::new(case, &outcome)), &outcome, out)?;
+    /// Fills in the verdicts, the score and the first failure.
+    fn run_cases(
+        &self,
+        solution: &Solution<'_>,
+        report: &mut Report<'a>,
+        mut show: impl FnMut(Stage, &Report<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let bar = (!self.is_detailed).then(|| progress::bar(self.cases.len() as u64));
+        let (mut observations, mut tiers, mut first_failure) =
+            (Observations::new(), Vec::new(), None);
+        for next @ ParsedCase { case, .. } in self.cases {
+            let outcome = solution.judge(case)?;
+            observations.record(next, &outcome);
+            tiers.push((case.tier, outcome.passed()));
+            report.cases.push(CaseReport::new(case, &outcome));
+            show(Stage::CaseRun, report)?;
+            bar.iter().for_each(|bar| bar.inc(1));
             if !outcome.passed() {
-                first_failure.get_or_insert((case, outcome));
+                first_failure.get_or_insert((next, outcome));
             }
         }
-        if let Some((case, outcome)) = first_failure {
-            let Outcome { verdict, reason, .. } = &outcome;
-            writeln!(out, "\nFirst failure: {verdict} on {} ({reason})", case.name)?;
-            self.solution.show(case, &outcome, out)?;
-            if let Some(text) = trials.explain::<P>(case, &outcome) {
-                explanation::write(&text, out)?;
-            }
-            self.solution.diagnose(case, &outcome, out)?;
-        }
-        self.conclude::<P>(report, out)?;
-        if let Some(doubt) = report.doubt() {
-            writeln!(out, "\n{doubt}")?;
-        }
-        writeln!(out, "\nScore: {} of {FULL_SCORE}.", report.score)?;
-        Ok(writeln!(out, "Accepted on {} of {} cases.", report.passed(), self.cases.len())?)
-    }
-
-    /// Scores the verdicts, and runs the checks if they were asked for.
-    fn conclude<P: Problem>(&self, report: &mut Report, out: &mut impl Write) -> Result<()> {
-        let results = || self.cases.iter().zip(report.cases.iter().map(CaseReport::passed));
-        let tiers: Vec<_> = results().map(|(case, passed)| (case.tier, passed)).collect();
-        let passed: Vec<_> =
-            results().filter_map(|(case, passed)| passed.then_some(case)).collect();
         report.score = suite::score::<P>(&tiers);
-        report.check = self.check.then(|| check::run(&self.solution, &passed, out)).transpose()?;
+        report.first_failure = first_failure.map(|(failed, outcome)| FirstFailure {
+            case: &failed.case,
+            stderr: solution.stderr(&outcome),
+            explanation: observations.explain(failed, &outcome),
+            diagnosis: Diagnosis::default(),
+            outcome,
+        });
         Ok(())
     }
-}
-
-fn write_row(row: &CaseReport, outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
-    let CaseReport { name, verdict, cpu_ms, memory_mb, .. } = row;
-    write!(out, "{verdict:3} {cpu_ms:6} ms {memory_mb:7.1} MB  {name}")?;
-    // Here the CPU time alone would look as if it were within the limit.
-    if matches!(outcome.run.breach, Some(Breach::WallTime | Breach::Starved)) {
-        write!(out, " ({})", outcome.reason)?;
-    }
-    writeln!(out)
 }

@@ -9,7 +9,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 
 pub fn run<P: Problem>(args: &args::Solve) -> Result<Status> {
-    parallel::use_threads(args.threads)?;
+    parallel::use_threads(args.threads.count)?;
     let input = match args.file.as_ref().filter(|path| path.as_os_str() != "-") {
         Some(path) => {
             let file = File::open(path).with_context(|| format!("cannot read {}", name(path)))?;

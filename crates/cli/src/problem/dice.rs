@@ -1,9 +1,6 @@
 //! Dice stacks (垒骰子).
 
-mod explain;
-
-use super::{Evidence, FULL_SCORE, Problem, Rng, halvings, scaled, shortenings};
-use crate::args::Method;
+use super::{FULL_SCORE, Method, Problem, Rng, halvings, scaled, shortenings};
 use anyhow::{Result, bail, ensure};
 use rand::RngExt;
 use std::fmt::{self, Display};
@@ -51,9 +48,31 @@ fn every_pair() -> impl Iterator<Item = Pair> {
     (1..=6).flat_map(|a| (1..=6).map(move |b| (a, b)))
 }
 
-fn allows(rules: &Rules, (a, b): Pair) -> bool {
-    let face = |number| Face::new(number).expect("pairs hold faces from 1 to 6");
-    rules.allows(face(a), face(b))
+/// The pairs that an input lists. Unlike [`Rules`], it remembers which face came first.
+#[derive(Clone, Default, PartialEq)]
+pub struct Pairs(Vec<(Face, Face)>);
+
+impl Pairs {
+    pub fn lists(&self, (a, b): Pair) -> bool {
+        let face = |number| Face::new(number).expect("pairs hold faces from 1 to 6");
+        self.0.contains(&(face(a), face(b)))
+    }
+
+    fn allow(&self, (a, b): Pair) -> bool {
+        !self.lists((a, b)) && !self.lists((b, a))
+    }
+
+    fn add(&mut self, a: Face, b: Face) {
+        if !self.0.contains(&(a, b)) {
+            self.0.push((a, b));
+        }
+    }
+
+    fn rules(&self) -> Rules {
+        let mut rules = Rules::default();
+        self.0.iter().for_each(|&(a, b)| rules.forbid(a, b));
+        rules
+    }
 }
 
 impl Display for Dice {
@@ -64,18 +83,18 @@ impl Display for Dice {
 }
 
 impl Problem for Dice {
-    type Parsed = (NonZeroU64, Rules);
+    type Parsed = (NonZeroU64, Pairs);
 
     const TIME_LIMIT: Duration = Duration::from_secs(2);
 
     const PARTIAL_SCORES: &[u32] = &[TIERS[0].0, TIERS[1].0];
 
     fn read(source: impl Read) -> Result<Input<Self::Parsed>, Error> {
-        tally_input::dice::read(source)
+        tally_input::dice::read_with(source, Pairs::add)
     }
 
-    fn count((height, rules): &Self::Parsed) -> u64 {
-        count(*height, rules)
+    fn count((height, pairs): &Self::Parsed) -> u64 {
+        count(*height, &pairs.rules())
     }
 
     fn tier((height, _): &Self::Parsed) -> u32 {
@@ -85,7 +104,7 @@ impl Problem for Dice {
             .map_or(FULL_SCORE, |&(score, _)| score)
     }
 
-    fn count_by(method: Method, parsed @ (height, rules): &Self::Parsed) -> Result<u64> {
+    fn count_by(method: Method, parsed @ (height, pairs): &Self::Parsed) -> Result<u64> {
         let (name, tallest, write_up): (_, _, fn(u64, &[Pair]) -> u64) = match method {
             Method::Fast => return Ok(Self::count(parsed)),
             Method::Search => ("search", TALLEST_SEARCH, search),
@@ -98,24 +117,20 @@ impl Problem for Dice {
             height.get() <= tallest,
             "the {name} would take too long for {height} dice; it takes up to {tallest}"
         );
-        let pairs: Vec<Pair> = every_pair().filter(|&pair| !allows(rules, pair)).collect();
+        let pairs: Vec<Pair> = every_pair().filter(|&pair| !pairs.allow(pair)).collect();
         Ok(write_up(height.get(), &pairs))
     }
 
-    fn draw((height, rules): &Self::Parsed, out: &mut impl Write) -> io::Result<()> {
+    fn draw((height, pairs): &Self::Parsed, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "Faces that may touch (o) and may not (x):\n      1 2 3 4 5 6")?;
         for a in 1..=6 {
             let marks: String =
-                (1..=6).map(|b| if allows(rules, (a, b)) { " o" } else { " x" }).collect();
+                (1..=6).map(|b| if pairs.allow((a, b)) { " o" } else { " x" }).collect();
             writeln!(out, "    {a}{marks}")?;
         }
         writeln!(out, "Stacks with each face on top, modulo {MODULUS}:")?;
-        let mut counts = (1..).zip(count_by_top(*height, rules));
+        let mut counts = (1..).zip(count_by_top(*height, &pairs.rules()));
         counts.try_for_each(|(face, stacks)| writeln!(out, "    {face} {stacks:>10}"))
-    }
-
-    fn explain(evidence: &Evidence<'_>) -> Option<String> {
-        explain::explain(evidence)
     }
 
     fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)> {

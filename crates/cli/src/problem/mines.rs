@@ -1,9 +1,6 @@
 //! Minesweeper layouts (扫雷).
 
-mod explain;
-
-use super::{Evidence, Problem, Rng, scaled, shortenings};
-use crate::args::Method;
+use super::{Method, Problem, Rng, scaled, shortenings};
 use anyhow::{Result, bail};
 use rand::RngExt;
 use std::fmt::{self, Display};
@@ -107,10 +104,6 @@ impl Problem for Mines {
             writeln!(out)?;
         }
         Ok(())
-    }
-
-    fn explain(evidence: &Evidence<'_>) -> Option<String> {
-        explain::explain(evidence)
     }
 
     fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)> {

@@ -1,13 +1,13 @@
 //! Spreads the parts of a count over threads.
 
-use crate::args::Threads;
 use crate::terminal::progress;
 use anyhow::{Context, Result};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
-pub fn use_threads(threads: Threads) -> Result<()> {
-    let Some(count) = threads.count else { return Ok(()) };
+/// `None` is one thread for each core.
+pub fn use_threads(count: Option<u16>) -> Result<()> {
+    let Some(count) = count else { return Ok(()) };
     let pool = ThreadPoolBuilder::new().num_threads(count.into());
     pool.build_global().with_context(|| format!("cannot start {count} threads"))
 }

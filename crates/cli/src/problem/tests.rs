@@ -2,7 +2,7 @@
 //! Both are checked on the text, which is what a solution sees.
 
 use super::{Dice, Mines, Problem, Rng, Tower};
-use crate::suite::{FIXED_SEED, built_in};
+use crate::suite::{FIXED_SEED, ParsedCase, built_in};
 use rand::SeedableRng;
 use tally_reference::{dice, mines, tower};
 use tally_testkit::Case;
@@ -12,7 +12,9 @@ fn numbers(text: &str) -> Vec<u64> {
 }
 
 fn check<P: Problem>(is_legal: fn(&[u64]) -> bool, reference: fn(&[u64]) -> u64) {
-    for case in [FIXED_SEED, 1].into_iter().flat_map(|seed| built_in::<P>(seed, false).unwrap()) {
+    for ParsedCase { case, .. } in
+        [FIXED_SEED, 1].into_iter().flat_map(|seed| built_in::<P>(seed, false).unwrap())
+    {
         assert!(!case.name.as_str()[2..].contains(char::is_numeric), "{}", case.name);
         let input = numbers(&std::io::read_to_string(case.input().unwrap()).unwrap());
         assert!(is_legal(&input), "{}", case.name);

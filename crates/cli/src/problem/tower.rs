@@ -1,8 +1,6 @@
 //! Robot towers (机器人塔).
 
-use super::evidence::Scale;
-use super::{Evidence, Problem, Rng, Trial, parallel};
-use crate::args::Method;
+use super::{Method, Problem, Rng, parallel};
 use anyhow::{Result, bail, ensure};
 use rand::RngExt;
 use std::fmt::{self, Display};
@@ -27,14 +25,6 @@ const WIDEST_QUICK: u32 = 32;
 
 const TOWERS_DRAWN: usize = 4;
 
-const SCALE: Scale = Scale {
-    size: |input| input.iter().take(2).sum(),
-    tiny: cells(8) as u64,
-    small: cells(WIDEST) as u64,
-    method: "Up to width 21, a compiled language can try every bottom row as the bits of a number.\n\
-             See docs/tower.md, which goes on to wider towers.",
-};
-
 /// A width from 2 to 21, and a number of B's that leaves at least one robot of each kind.
 pub struct Tower {
     width: u32,
@@ -47,22 +37,6 @@ impl Tower {
         let heads = (0..cells(width)).filter(|_| rng.random()).count() as u32;
         Tower { width, b: heads.clamp(1, cells(width) - 1) }
     }
-}
-
-/// Whether it answers for `N M`.
-fn swapped(evidence: &Evidence<'_>) -> Option<String> {
-    let is_swapped = |trial: &Trial| {
-        let [a, b] = trial.input[..] else { return false };
-        let towers = Tower::count_if_quick(&Robots::new(b as u32, a as u32).ok());
-        towers.is_some_and(|towers| trial.number() == Some(towers.into()))
-    };
-    // Most splits have no tower, so answers of 0 alone would fit by chance.
-    let has_a_witness =
-        evidence.failures().any(|trial| trial.number() != Some(0) && is_swapped(trial));
-    let [a, b] = evidence.failure.input[..] else { return None };
-    (has_a_witness && evidence.all_fit(&SCALE, is_swapped)).then(|| {
-        format!("That is the answer for `{b} {a}`: A and B are swapped. The A's are counted first.")
-    })
 }
 
 impl Display for Tower {
@@ -149,10 +123,6 @@ impl Problem for Tower {
             }
         }
         Ok(())
-    }
-
-    fn explain(evidence: &Evidence<'_>) -> Option<String> {
-        evidence.in_general(&SCALE).or_else(|| swapped(evidence))
     }
 
     fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)> {

@@ -46,7 +46,7 @@ impl<'a> Checked<'a> {
     pub fn build(solution: &'a Solution<'a>) -> Result<Option<Self>> {
         let Some(source) = solution.source() else { return Ok(None) };
         // Checks also make the stack's frames and the memory several times as large.
-        let plain = solution.args.limits(CHECKED_TIME);
+        let plain = solution.options.limits(CHECKED_TIME);
         let limits = Limits { time: CHECKED_TIME, memory: 4 * plain.memory + (512 << 20), ..plain };
         let untried = source.language.checks.iter();
         let mut checked = Checked { solution, source, limits, untried, program: None };

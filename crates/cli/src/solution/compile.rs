@@ -5,15 +5,16 @@ mod messages;
 use super::build::{Build, COMPILER_LIMITS, FailedBuild, Program};
 use super::source::Source;
 use crate::limiter::{Limiter, Limits};
-use crate::terminal::{excerpt, name};
+use crate::terminal::name;
 use anyhow::{Result, anyhow};
-use std::io::Write;
 
 pub struct CompileError {
     /// The compiler's own output.
-    output: Vec<u8>,
-    /// One line of ours.
-    advice: Option<String>,
+    pub output: Vec<u8>,
+    /// The cause, where that is known at once.
+    pub advice: Option<String>,
+    /// What [`CompileError::find_a_hint`] found.
+    pub hint: Option<String>,
     /// The source and its limits, if another standard is worth a try.
     retry: Option<(Source, Limits)>,
 }
@@ -49,7 +50,7 @@ fn broken_tool(source: &Source, failed: &FailedBuild) -> anyhow::Error {
 impl CompileError {
     /// For a file that no compiler was given.
     pub fn not_a_source(cause: String) -> Self {
-        CompileError { output: Vec::new(), advice: Some(cause), retry: None }
+        CompileError { output: Vec::new(), advice: Some(cause), hint: None, retry: None }
     }
 
     fn of(source: Source, failed: &FailedBuild, limits: Limits) -> Result<Self> {
@@ -69,50 +70,47 @@ impl CompileError {
         } else if has_no_break_space && any_error(messages::blames_a_no_break_space) {
             "it has no-break spaces, as text from a web page does; use plain ones".to_string()
         } else {
-            return Ok(CompileError { output, advice: None, retry: Some((source, limits)) });
+            return Ok(CompileError {
+                output,
+                advice: None,
+                hint: None,
+                retry: Some((source, limits)),
+            });
         };
-        Ok(CompileError { output, advice: Some(advice), retry: None })
+        Ok(CompileError { output, advice: Some(advice), hint: None, retry: None })
     }
 
-    /// Looks for the advice that takes time to find, and returns it.
-    pub fn look_further(&mut self, limiter: &Limiter) -> Result<Option<&str>> {
-        let Some((source, limits)) = self.retry.take() else { return Ok(None) };
-        let others =
-            source.language.usual_standards.iter().filter(|&&other| other != source.standard());
-        for &other in others {
-            if (Build { limiter, limits, checks: None }).source(&source.under(other))?.is_ok() {
-                return Ok(Some(self.advice.insert(format!("it compiles with `--std {other}`"))));
+    /// Builds it under the other usual standards, which takes time.
+    pub fn find_a_hint(&mut self, limiter: &Limiter) -> Result<()> {
+        let Some((source, limits)) = self.retry.take() else { return Ok(()) };
+        let build = Build { limiter, limits, checks: None };
+        for &other in source.language.usual_standards {
+            if other != source.standard() && build.source(&source.under(other))?.is_ok() {
+                self.hint = Some(format!("it compiles with `--std {other}`"));
+                return Ok(());
             }
         }
-        self.advice = str::from_utf8(&source.bytes()?)
+        self.hint = str::from_utf8(&source.bytes()?)
             .is_err()
             .then(|| not_utf8(&source) + " if the error is in text that is not ASCII");
-        Ok(self.advice.as_deref())
-    }
-
-    /// Shows the error at once, and further advice when that is found.
-    pub fn write(mut self, limiter: &Limiter, out: &mut impl Write) -> Result<()> {
-        writeln!(out, "{}", self.headline())?;
-        // Under the advice, a screenful of errors would push it out of view.
-        let most_lines = if self.advice.is_some() { 5 } else { excerpt::MOST_LINES };
-        excerpt::write_lines(out, &excerpt::untabbed(&self.output), most_lines)?;
-        if let Some(advice) = self.look_further(limiter)? {
-            writeln!(out, "Hint: {advice}")?;
-        }
         Ok(())
     }
 
     pub fn headline(&self) -> String {
-        let advice = self.advice.as_ref().map(|advice| format!(": {advice}")).unwrap_or_default();
-        format!("Compile error{advice}")
+        let remark = self.remark().map(|remark| format!(": {remark}")).unwrap_or_default();
+        format!("Compile error{remark}")
+    }
+
+    fn remark(&self) -> Option<&String> {
+        self.advice.as_ref().or(self.hint.as_ref())
     }
 }
 
-/// The advice, and then the compiler's output.
+/// The advice or the hint, and then the compiler's output.
 impl serde::Serialize for CompileError {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let advice = self.advice.as_ref().map(|advice| format!("{advice}\n")).unwrap_or_default();
-        serializer.serialize_str(&(advice + &String::from_utf8_lossy(&self.output)))
+        let remark = self.remark().map(|remark| format!("{remark}\n")).unwrap_or_default();
+        serializer.serialize_str(&(remark + &String::from_utf8_lossy(&self.output)))
     }
 }
 

@@ -1,4 +1,4 @@
-//! After a failure: runs that one case with the compiler's checks, and says what they saw.
+//! After a failure: runs that one case with the compiler's checks, to see what they find.
 
 mod file_io;
 
@@ -7,45 +7,35 @@ use super::source::Source;
 use super::{Outcome, RunSettings, Solution, Verdict};
 use crate::limiter::{CannotWrite, Interrupted, Limits};
 use crate::suite::Case;
-use crate::terminal::excerpt::short_line;
 use anyhow::Result;
-use std::io::Write;
 
 const MOST_FINDINGS: usize = 3;
 
-/// A fault happened in this run. A warning may be about a line that never ran.
-const FAULT: &str = "Likely cause";
-const WARNING: &str = "The compiler warns, perhaps of something else";
-
+/// What is known of a failure besides its output. It is empty for a command.
 #[derive(Default)]
-struct Findings {
-    faults: Vec<Finding>,
-    warnings: Vec<Finding>,
+pub struct Diagnosis {
+    /// Advice on `--file-io`.
+    pub files: Option<String>,
+    /// These happened on the case.
+    pub faults: Vec<Finding>,
+    /// These may be about lines that never ran.
+    pub warnings: Vec<Finding>,
 }
 
-pub fn write(
-    solution: &Solution<'_>,
-    case: &Case,
-    failure: &Outcome,
-    out: &mut impl Write,
-) -> Result<()> {
-    let Some(source) = solution.source() else { return Ok(()) };
-    if let Some(advice) = best_effort(file_io::advice(solution, source, case, failure))? {
-        writeln!(out, "{}", short_line(advice.text.as_bytes()))?;
-        if advice.is_enough {
-            return Ok(());
-        }
+impl Diagnosis {
+    /// Builds and runs the solution again, which takes time.
+    pub fn of(solution: &Solution<'_>, case: &Case, failure: &Outcome) -> Result<Self> {
+        let Some(source) = solution.source() else { return Ok(Diagnosis::default()) };
+        let advice = best_effort(file_io::advice(solution, source, case, failure))?;
+        let Diagnosis { mut faults, mut warnings, .. } = match &advice {
+            Some(advice) if advice.is_enough => Diagnosis::default(),
+            _ => best_effort(findings(solution, source, case, failure))?,
+        };
+        warnings.retain(|warning| !faults.iter().any(|fault| fault.repeats(warning)));
+        faults.truncate(MOST_FINDINGS);
+        warnings.truncate(MOST_FINDINGS - faults.len());
+        Ok(Diagnosis { files: advice.map(|advice| advice.text), faults, warnings })
     }
-    let Findings { faults, mut warnings } = best_effort(findings(solution, source, case, failure))?;
-    warnings.retain(|warning| !faults.iter().any(|fault| fault.repeats(warning)));
-    let mut room = MOST_FINDINGS;
-    for (heading, findings) in [(FAULT, faults), (WARNING, warnings)] {
-        for (rank, finding) in findings.iter().take(room).enumerate() {
-            finding.write(if rank == 0 { heading } else { "Also" }, out)?;
-        }
-        room = room.saturating_sub(findings.len());
-    }
-    Ok(())
 }
 
 /// A diagnosis that goes wrong has found nothing. Only Ctrl-C and a full temporary folder, which
@@ -62,14 +52,14 @@ fn findings(
     source: &Source,
     case: &Case,
     failure: &Outcome,
-) -> Result<Findings> {
+) -> Result<Diagnosis> {
     if source.language.is_java {
         let faults = exceptions(solution, source, case, failure)?;
-        return Ok(Findings { faults, warnings: Vec::new() });
+        return Ok(Diagnosis { faults, ..Diagnosis::default() });
     }
-    let Some(mut checked) = Checked::build(solution)? else { return Ok(Findings::default()) };
+    let Some(mut checked) = Checked::build(solution)? else { return Ok(Diagnosis::default()) };
     let faults = checked.inspect(case)?.map(|inspection| inspection.faults).unwrap_or_default();
-    Ok(Findings { faults, warnings: checked.warnings()? })
+    Ok(Diagnosis { files: None, faults, warnings: checked.warnings()? })
 }
 
 /// The JVM names the line by itself, but may need longer to fill its stack or its heap.

@@ -1,6 +1,6 @@
 //! Loads a folder of cases, and warns of what looks wrong in it. The folder decides the verdicts.
 
-use super::{Case, Input, agree, layout};
+use super::{Case, Input, ParsedCase, agree, layout};
 use crate::problem::{FULL_SCORE, Problem};
 use crate::terminal::{name, report};
 use anyhow::{Context, Result, bail, ensure};
@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 const LONGEST_ANSWER: u64 = 1 << 20;
 
 /// Every case under the folder, with `case2` before `case10`.
-pub fn load<P: Problem>(folder: &Path) -> Result<Vec<Case>> {
+pub fn load<P: Problem>(folder: &Path) -> Result<Vec<ParsedCase<P>>> {
     let found = layout::find(folder)?;
     // A folder with `NAME.in` files directly in it may hold anything else too, such as a stray
     // `in1.txt`. So there only a broken `NAME.in` case is an error, and any other gets a warning.
@@ -39,8 +39,8 @@ pub fn load<P: Problem>(folder: &Path) -> Result<Vec<Case>> {
     }
     cases.sort_by(|a, b| {
         alphanumeric_sort::compare_str(
-            a.name.as_str().to_lowercase(),
-            b.name.as_str().to_lowercase(),
+            a.case.name.as_str().to_lowercase(),
+            b.case.name.as_str().to_lowercase(),
         )
     });
     Ok(cases)
@@ -50,7 +50,7 @@ fn load_case<'a, P: Problem>(
     folder: &Path,
     input: &Path,
     answers: impl Iterator<Item = &'a PathBuf>,
-) -> Result<Case> {
+) -> Result<ParsedCase<P>> {
     let text = open_text(input)?;
     let answers = answers.map(|path| Ok((path, read_answer(path)?))).collect::<Result<Vec<_>>>()?;
     let Some((answer_path, answer)) = answers.first() else {
@@ -70,14 +70,14 @@ fn load_case<'a, P: Problem>(
     }
     let stem = input.strip_prefix(folder)?.with_extension("");
     let steps: Vec<&OsStr> = stem.iter().collect();
-    Ok(Case {
+    let case = Case {
         name: name(steps.join("/".as_ref())),
         answer: answer.clone(),
         time_limit: P::TIME_LIMIT,
         tier: parsed.as_ref().map_or(FULL_SCORE, P::tier),
-        is_sound: parsed.is_ok() && correction.is_none(),
         input: Input::File(input.to_path_buf()),
-    })
+    };
+    Ok(ParsedCase { case, parsed: parsed.ok().filter(|_| correction.is_none()) })
 }
 
 fn read_answer(path: &Path) -> Result<Vec<u8>> {

@@ -165,7 +165,8 @@ fn an_answer_that_fits_nothing_gets_nothing() {
 
 #[test]
 fn a_right_solution_gets_nothing_even_if_the_folder_is_wrong() {
-    assert!(!run("judge dice", "dice none").stdout.contains(HEADING));
+    assert_says(&run("judge dice", "dice none"), 0, "max-random\n\nScore: 100 of 100.");
     let run = on_cases("dice", &[("1 0", "96")], "dice none");
-    assert!(run.code == Some(1) && !run.stdout.contains(HEADING), "{run:?}");
+    assert!(run.stderr.contains("says 96, but the right answer is 24"), "{run:?}");
+    assert!(run.code == Some(1) && run.stdout.contains("Actual:\n    24\n\nScore: 0"), "{run:?}");
 }

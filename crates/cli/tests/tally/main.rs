@@ -86,34 +86,34 @@ fn the_help_and_the_messages_list_the_languages() {
 }
 
 #[test]
-fn a_wrong_call_exits_with_2() {
+fn a_wrong_call_exits_with_2_and_names_its_cause() {
     let calls = [
-        "judge",
-        "judge chess a.c",
-        "judge mines",
-        "judge mines a.c -- true",
-        "judge mines missing.c",
-        "judge mines Cargo.toml",
-        "judge mines -- ./no-such-program",
-        "judge mines --full -- true",
-        "judge mines --std c++15 examples/my_mines.cpp",
-        "judge mines --std c99 examples/my_mines.cpp",
-        "judge mines --file-io ../rows examples/my_mines.cpp",
-        "judge mines --file-io rows.in examples/my_mines.cpp",
-        "judge mines examples/my_mines.cpp missing.c",
-        "stress mines examples/my_mines.cpp examples/my_mines.cpp",
-        "judge mines --time-limit 0 -- true",
-        "judge mines --time-limit NaN -- true",
-        "stress mines --runs 0 -- true",
-        "solve mines missing.in",
-        "solve tower --threads 0",
-        "census 0",
-        "census 41",
+        ("judge", "required arguments were not provided"),
+        ("judge chess a.c", "invalid value 'chess'"),
+        ("judge mines", "required arguments were not provided"),
+        ("judge mines a.c -- true", "cannot be used with"),
+        ("judge mines missing.c", "cannot read missing.c"),
+        ("judge mines Cargo.toml", "Cargo.toml is not a file of C"),
+        ("judge mines -- ./no-such-program", "cannot run ./no-such-program"),
+        ("judge mines --full -- true", "--full is for tower"),
+        ("judge mines --std c++15 examples/my_mines.cpp", "invalid value 'c++15'"),
+        ("judge mines --std c99 examples/my_mines.cpp", "--std c99 is for a language that no"),
+        ("judge mines --file-io ../rows examples/my_mines.cpp", "a name without a folder"),
+        ("judge mines --file-io rows.in examples/my_mines.cpp", "a name without a folder, .in"),
+        ("judge mines examples/my_mines.cpp missing.c", "cannot read missing.c"),
+        ("stress mines examples/my_mines.cpp examples/my_mines.cpp", "unexpected argument"),
+        ("judge mines --time-limit 0 -- true", "expected seconds from 0.001"),
+        ("judge mines --time-limit NaN -- true", "expected seconds from 0.001"),
+        ("stress mines --runs 0 -- true", "invalid value '0' for '--runs"),
+        ("solve mines missing.in", "cannot read missing.in"),
+        ("solve tower --threads 0", "0 is not in 1..=1024"),
+        ("census 0", "0 is not in 1..=40"),
+        ("census 41", "41 is not in 1..=40"),
     ];
-    for call in calls {
+    for (call, cause) in calls {
         let run = tally(&call.split(' ').collect::<Vec<_>>());
         assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""), "{call}");
-        assert!(run.stderr.starts_with("error: "), "{call}: {run:?}");
+        assert!(run.stderr.starts_with("error: ") && run.stderr.contains(cause), "{call}: {run:?}");
     }
 }
 

@@ -2,22 +2,21 @@
 
 use crate::solution::{Checked, Finding, Solution};
 use crate::suite::Case;
-use crate::terminal::{Name, excerpt};
 use anyhow::Result;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use std::fmt::{self, Display};
-use std::io::Write;
 
 #[derive(Serialize)]
 #[serde(tag = "result", rename_all = "snake_case")]
-pub enum Check {
+pub enum Check<'a> {
     /// `stopped` of the `cases` ran into a limit or a crash, and were checked only that far.
     Clean {
         cases: usize,
         stopped: usize,
     },
     Fault {
-        case: Name,
+        #[serde(serialize_with = "by_name")]
+        case: &'a Case,
         fault: Finding,
     },
     Unavailable {
@@ -25,39 +24,34 @@ pub enum Check {
     },
 }
 
-/// Runs the checked build on the cases that `passed`, up to the first fault, and writes the result.
-pub fn run(solution: &Solution<'_>, passed: &[&Case], out: &mut impl Write) -> Result<Check> {
-    let check = inspect(solution, passed, out)?;
-    if !matches!(check, Check::Fault { .. }) {
-        writeln!(out, "\n{check}")?;
-    }
-    Ok(check)
-}
-
-fn inspect(solution: &Solution<'_>, passed: &[&Case], out: &mut impl Write) -> Result<Check> {
-    if passed.is_empty() {
-        return Ok(Check::Unavailable { reason: "no case passed".into() });
-    }
-    let Some(mut checked) = Checked::build(solution)? else {
-        return Ok(Check::Unavailable { reason: "a command cannot be built with them".into() });
-    };
-    let mut stopped = 0;
-    for case in passed {
-        let Some(inspection) = checked.inspect(case)? else {
-            return Ok(Check::Unavailable { reason: checked.why_unavailable() });
-        };
-        if let Some(fault) = inspection.faults.into_iter().next() {
-            writeln!(out, "\nThe checks found a fault on {}, although it passed.", case.name)?;
-            excerpt::write(out, "Input", case.input()?)?;
-            fault.write("Fault", out)?;
-            return Ok(Check::Fault { case: case.name.clone(), fault });
+impl<'a> Check<'a> {
+    /// Runs the checked build on the cases that `passed`, up to the first fault.
+    pub fn run(solution: &Solution<'_>, passed: &[&'a Case]) -> Result<Self> {
+        if passed.is_empty() {
+            return Ok(Check::Unavailable { reason: "no case passed".into() });
         }
-        stopped += usize::from(!inspection.is_whole);
+        let Some(mut checked) = Checked::build(solution)? else {
+            return Ok(Check::Unavailable { reason: "a command cannot be built with them".into() });
+        };
+        let mut stopped = 0;
+        for case in passed {
+            let Some(inspection) = checked.inspect(case)? else {
+                return Ok(Check::Unavailable { reason: checked.why_unavailable() });
+            };
+            if let Some(fault) = inspection.faults.into_iter().next() {
+                return Ok(Check::Fault { case, fault });
+            }
+            stopped += usize::from(!inspection.is_whole);
+        }
+        Ok(Check::Clean { cases: passed.len(), stopped })
     }
-    Ok(Check::Clean { cases: passed.len(), stopped })
 }
 
-impl Display for Check {
+fn by_name<S: Serializer>(case: &Case, serializer: S) -> Result<S::Ok, S::Error> {
+    case.name.serialize(serializer)
+}
+
+impl Display for Check<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Check::Clean { stopped: 0, .. } => write!(f, "The checks found no fault."),
@@ -66,7 +60,7 @@ impl Display for Check {
                 "The checks found no fault, but {stopped} of their {cases} runs ended early."
             ),
             Check::Fault { case, fault } => {
-                write!(f, "The checks found a fault on {case}: {fault}")
+                write!(f, "The checks found a fault on {}: {fault}", case.name)
             }
             Check::Unavailable { reason } => write!(f, "There are no checks to run: {reason}."),
         }

@@ -11,7 +11,6 @@ use regex_lite::Regex;
 use serde::Serialize;
 use std::fmt::{self, Display};
 use std::fs;
-use std::io::{self, Write};
 use std::path::{self, PathBuf, is_separator};
 
 const MOST_REPORTS: usize = 200;
@@ -21,7 +20,7 @@ const MOST_COLONS: usize = 20;
 
 pub struct Finding {
     place: Option<Place>,
-    sentence: String,
+    pub sentence: String,
 }
 
 /// A line of the user's own.
@@ -153,16 +152,12 @@ impl Finding {
         self.has_a_place() && self.place == other.place || self.sentence == other.sentence
     }
 
-    /// Writes a heading, and under it the line of code and the sentence.
-    pub fn write(&self, heading: &str, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "{heading}:")?;
-        if let Some(place @ Place { file, line }) = &self.place {
-            let text = fs::read(file).unwrap_or_default();
-            let code = text.split(|&byte| byte == b'\n').nth(line.saturating_sub(1));
-            let code = untabbed(code.unwrap_or_default().trim_ascii());
-            writeln!(out, "    {place}: {}", short_line(&code))?;
-        }
-        writeln!(out, "    {}", short_line(self.sentence.as_bytes()))
+    /// Its place and the line of code there, if it has a place.
+    pub fn quote(&self) -> Option<String> {
+        let place @ Place { file, line } = self.place.as_ref()?;
+        let text = fs::read(file).unwrap_or_default();
+        let code = text.split(|&byte| byte == b'\n').nth(line.saturating_sub(1));
+        Some(format!("{place}: {}", short_line(&untabbed(code.unwrap_or_default().trim_ascii()))))
     }
 }
 

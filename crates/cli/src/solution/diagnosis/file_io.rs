@@ -19,7 +19,7 @@ pub fn advice(
     case: &Case,
     failure: &Outcome,
 ) -> Result<Option<Advice>> {
-    let (given, text) = (solution.args.file_io.as_deref(), text_of(source.bytes()?));
+    let (given, text) = (solution.options.file_io.as_deref(), text_of(source.bytes()?));
     let written = failure.written.stray.as_deref().filter(|_| failure.run.stdout.is_empty());
 
     // A name in the text may be in a comment, so only a run with that name can tell.

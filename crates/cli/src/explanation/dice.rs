@@ -1,19 +1,13 @@
 //! What a wrong count of stacks shows.
 
-use crate::problem::evidence::Scale;
-use crate::problem::{Evidence, Reply, Trial};
+use super::evidence::{Answer, Evidence, Observation};
+use super::{Explain, Explanation};
+use crate::problem::{Dice, Pairs};
 use std::array::from_fn;
 use std::iter::successors;
+use std::num::NonZeroU64;
 
 const MODULUS: i128 = tally_core::dice::MODULUS as i128;
-
-const SCALE: Scale = Scale {
-    size: |input| input[0],
-    tiny: 3,
-    // 24^13 still fits in 63 bits.
-    small: 13,
-    method: "A matrix power needs only 30 squarings for 10^9 dice. See docs/dice.md.",
-};
 
 /// An unreduced count is followed no further than this.
 const HUGE: i128 = 1 << 62;
@@ -24,7 +18,7 @@ const MOST_TURNS: usize = 120;
 /// A way to understand the statement.
 #[derive(Clone, Copy)]
 struct Rules {
-    opposite: fn(u64) -> u64,
+    opposite: fn(u8) -> u8,
     bans_both_ways: bool,
 }
 
@@ -45,41 +39,53 @@ const MISREADINGS: [(Rules, &str); 3] = [
     ),
 ];
 
-pub fn explain(evidence: &Evidence<'_>) -> Option<String> {
-    let readings = [missing_modulus, misread, miscounted_turns, overflow];
-    evidence.in_general(&SCALE).or_else(|| readings.iter().find_map(|reading| reading(evidence)))
+impl Explain for Dice {
+    const TINY: u64 = 3;
+
+    // 24^13 still fits in 63 bits.
+    const SMALL: u64 = 13;
+
+    const FASTER_METHOD: &str =
+        "A matrix power needs only 30 squarings for 10^9 dice. See docs/dice.md.";
+
+    fn size_of((height, _): &(NonZeroU64, Pairs)) -> u64 {
+        height.get()
+    }
+
+    fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
+        let readings = [missing_modulus, misread, miscounted_turns, overflow];
+        readings.iter().find_map(|reading| reading(evidence)).map(Explanation::from)
+    }
 }
 
-fn missing_modulus(evidence: &Evidence<'_>) -> Option<String> {
-    let is_congruent = |trial: &Trial| match &trial.reply {
+fn missing_modulus(evidence: &Evidence<'_, Dice>) -> Option<String> {
+    let is_congruent = |run: &Observation<Dice>| match &run.answer {
         // Big integers never overflow, so the number may be of any length.
-        Reply::Wrong(digits) if !digits.is_empty() => {
+        Answer::Wrong(digits) if !digits.is_empty() => {
             let next = |rest: i128, digit: char| {
                 Some((10 * rest + i128::from(digit.to_digit(10)?)) % MODULUS)
             };
-            digits.chars().try_fold(0, next) == Some(trial.right.into())
+            digits.chars().try_fold(0, next) == Some(run.expected.into())
         }
-        _ => trial.passed(),
+        _ => run.passed(),
     };
-    evidence.all_fit(&SCALE, is_congruent).then(|| {
+    evidence.all_fit(is_congruent).then(|| {
         "It equals the right answer modulo 10^9 + 7, so the modulus is missing at the end.".into()
     })
 }
 
-fn misread(evidence: &Evidence<'_>) -> Option<String> {
+fn misread(evidence: &Evidence<'_, Dice>) -> Option<String> {
     let fits = |&(rules, _): &(Rules, _)| {
-        let counted = |trial: &Trial| stacks(trial, rules, |count| count % MODULUS);
-        evidence
-            .all_fit(&SCALE, |trial| trial.number().is_some() && trial.number() == counted(trial))
+        evidence.all_fit(|run| run.number() == Some(stacks(run, rules, |count| count % MODULUS)))
     };
     let names = Vec::from_iter(MISREADINGS.into_iter().filter(fits).map(|(_, name)| name));
     (!names.is_empty()).then(|| format!("That is the count with {}.", names.join(";\nor with ")))
 }
 
-fn miscounted_turns(evidence: &Evidence<'_>) -> Option<String> {
-    let relation = |trial: &Trial| {
-        let printed = trial.number().filter(|number| (1..MODULUS).contains(number))?;
-        let right = i128::from(trial.right);
+fn miscounted_turns(evidence: &Evidence<'_, Dice>) -> Option<String> {
+    let relation = |run: &Observation<Dice>| {
+        let printed = run.number().filter(|number| (1..MODULUS).contains(number))?;
+        let right = i128::from(run.expected);
         [(printed, right), (right, printed)].into_iter().find_map(|(product, factor)| {
             let multiples = successors(Some(factor), |multiple| Some(4 * multiple % MODULUS));
             let power = multiples.take(MOST_TURNS).position(|multiple| multiple == product)?;
@@ -93,31 +99,32 @@ fn miscounted_turns(evidence: &Evidence<'_>) -> Option<String> {
         })
     };
     let shown = relation(evidence.failure)?;
-    (evidence.all_fit(&SCALE, |trial| trial.passed() || relation(trial).is_some()))
+    (evidence.all_fit(|run| run.passed() || relation(run).is_some()))
         .then(|| format!("{shown}: the turns are miscounted. Each of the n dice has 4."))
 }
 
-fn overflow(evidence: &Evidence<'_>) -> Option<String> {
+fn overflow(evidence: &Evidence<'_, Dice>) -> Option<String> {
     let first = evidence.failure;
-    let misses = || evidence.failures().filter(|trial| trial.number().is_some());
+    let misses = || evidence.failures().filter(|run| run.number().is_some());
     // An overflow gives different rubbish for different counts.
-    let is_constant = misses().any(|miss| miss.right != first.right)
+    let is_constant = misses().any(|miss| miss.expected != first.expected)
         && misses().all(|miss| miss.number() == first.number());
     // One that shows only on tall stacks could be any fault, unless it makes a count negative.
-    let is_telling = |miss: &Trial| miss.input[0] <= SCALE.small || miss.number() < Some(0);
+    let is_telling =
+        |miss: &Observation<Dice>| miss.size() <= Dice::SMALL || miss.number() < Some(0);
     if first.number().is_none() || is_constant || !misses().any(is_telling) {
         return None;
     }
-    let unreduced = |trial: &Trial| stacks(trial, STATEMENT, |count| count.min(HUGE));
-    let wrong_from = evidence.failures().filter_map(unreduced).min()?;
+    let unreduced = |run: &Observation<Dice>| stacks(run, STATEMENT, |count| count.min(HUGE));
+    let wrong_from = evidence.failures().map(unreduced).min()?;
     let (_, bound) =
         [(1 << 31, "2^31"), (MODULUS, "10^9 + 7")].into_iter().find(|&(bound, _)| {
-            let is_below = |trial: &Trial| unreduced(trial).is_some_and(|count| count < bound);
-            bound <= wrong_from && evidence.trials.iter().any(is_below)
+            let is_below = |run: &Observation<Dice>| unreduced(run) < bound;
+            bound <= wrong_from && evidence.all.iter().any(is_below)
         })?;
     // Some large counts come out right by luck, but not most.
-    let is_lucky = |trial: &&Trial| trial.passed() && unreduced(trial) >= Some(wrong_from);
-    (evidence.trials.iter().filter(is_lucky).count() < misses().count()).then(|| {
+    let is_lucky = |run: &&Observation<Dice>| run.passed() && unreduced(run) >= wrong_from;
+    (evidence.all.iter().filter(is_lucky).count() < misses().count()).then(|| {
         format!(
             "It failed only where the count, before the modulus, passes {bound}.\n\
              Look for an overflow, or a mistyped modulus: it is 1000000007."
@@ -125,20 +132,19 @@ fn overflow(evidence: &Evidence<'_>) -> Option<String> {
     })
 }
 
-/// Counts a trial's stacks by some rules. `reduce` has to keep every count at or below [`HUGE`].
-fn stacks(trial: &Trial, rules: Rules, reduce: fn(i128) -> i128) -> Option<i128> {
-    let [height, pairs, faces @ ..] = &trial.input[..] else { return None };
-    let is_listed = |pair: [u64; 2]| faces.chunks(2).any(|listed| listed == pair);
-    let ways = |top: u64, bottom: u64| {
+/// Counts a run's stacks by some rules. `reduce` has to keep every count at or below [`HUGE`].
+fn stacks(run: &Observation<Dice>, rules: Rules, reduce: fn(i128) -> i128) -> i128 {
+    let (height, pairs) = &run.input;
+    let ways = |top: u8, bottom: u8| {
         let is_banned =
-            is_listed([top, bottom]) || rules.bans_both_ways && is_listed([bottom, top]);
+            pairs.lists((top, bottom)) || rules.bans_both_ways && pairs.lists((bottom, top));
         if is_banned { 0 } else { 4 }
     };
     let times = |row: [i128; 6], matrix: [[i128; 6]; 6]| -> [i128; 6] {
         from_fn(|b| reduce((0..6).map(|a| row[a] * matrix[a][b]).sum()))
     };
-    let mut step = from_fn(|a| from_fn(|b| ways(a as u64 + 1, (rules.opposite)(b as u64 + 1))));
-    let (mut counts, mut to_add) = ([4; 6], height.checked_sub(1)?);
+    let mut step = from_fn(|a| from_fn(|b| ways(a as u8 + 1, (rules.opposite)(b as u8 + 1))));
+    let (mut counts, mut to_add) = ([4; 6], height.get() - 1);
     while to_add > 0 {
         if to_add % 2 == 1 {
             counts = times(counts, step);
@@ -146,5 +152,5 @@ fn stacks(trial: &Trial, rules: Rules, reduce: fn(i128) -> i128) -> Option<i128>
         step = step.map(|row| times(row, step));
         to_add /= 2;
     }
-    (faces.len() as u64 == 2 * pairs).then(|| reduce(counts.iter().sum()))
+    reduce(counts.iter().sum())
 }

@@ -1,0 +1,48 @@
+//! A class of solutions, with a row for each.
+
+use crate::command::judge::check::Check;
+use crate::command::judge::report::Report;
+use crate::solution::Entry;
+use std::io::{self, Write};
+use unicode_width::UnicodeWidthStr;
+
+/// Each row is written as soon as it is known.
+pub struct Table {
+    name_width: usize,
+    cases: usize,
+}
+
+impl Table {
+    pub fn start(entries: &[Entry], cases: usize, out: &mut impl Write) -> io::Result<Self> {
+        let widths = entries.iter().map(|entry| entry.name().to_string().width());
+        let table = Table { name_width: widths.fold("Solution".len(), usize::max), cases };
+        table.write_cells(["Solution", "Score", "Passed", "First failure"], out)?;
+        Ok(table)
+    }
+
+    pub fn write_row(&self, report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+        let failed = report.cases.iter().find(|case| !case.passed());
+        let failure = match (&report.compile_error, failed) {
+            (Some(error), _) => error.headline(),
+            (_, Some(case)) => format!("{} on {}", case.verdict, case.name),
+            _ => "none".to_string(),
+        };
+        let remarks = report.doubt().into_iter().chain(report.check.as_ref().map(Check::to_string));
+        let failure = remarks.fold(failure, |cell, remark| format!("{cell}  {remark}"));
+        let (name, score) = (report.solution.to_string(), report.score.to_string());
+        self.write_cells(
+            [&name, &score, &format!("{} of {}", report.passed(), self.cases), &failure],
+            out,
+        )
+    }
+
+    fn write_cells(
+        &self,
+        [name, score, passed, failure]: [&str; 4],
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        // A Chinese character is two columns wide.
+        let padding = " ".repeat(self.name_width - name.width());
+        writeln!(out, "{name}{padding}  {score:>5}  {passed:>10}  {failure}")
+    }
+}

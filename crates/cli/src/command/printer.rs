@@ -1,0 +1,61 @@
+//! Prints the results that `judge` and `stress` share. Nothing here builds or runs anything.
+
+use crate::explanation::Explanation;
+use crate::solution::{CompileError, Diagnosis, Finding};
+use crate::suite::Case;
+use crate::terminal::excerpt;
+use anyhow::Result;
+use std::io::{self, Write};
+
+pub fn compile_error(out: &mut impl Write, error: &CompileError) -> io::Result<()> {
+    writeln!(out, "{}", error.headline())?;
+    // Under the advice, a screenful of errors would push it out of view.
+    let most_lines = if error.advice.is_some() { 5 } else { excerpt::MOST_LINES };
+    excerpt::write_lines(out, &excerpt::untabbed(&error.output), most_lines)
+}
+
+pub fn hint(out: &mut impl Write, error: &CompileError) -> io::Result<()> {
+    error.hint.iter().try_for_each(|hint| writeln!(out, "Hint: {hint}"))
+}
+
+/// The input, the answer, and what the solution printed.
+pub fn comparison(out: &mut impl Write, case: &Case, actual: &[u8], stderr: &[u8]) -> Result<()> {
+    excerpt::write(out, "Input", case.input()?)?;
+    excerpt::write(out, "Expected", &case.answer[..])?;
+    excerpt::write(out, "Actual", actual)?;
+    if !stderr.is_empty() {
+        excerpt::write_end(out, "Standard error", stderr)?;
+    }
+    Ok(())
+}
+
+pub fn explanation(
+    out: &mut impl Write,
+    Explanation { text, picture }: &Explanation,
+) -> io::Result<()> {
+    writeln!(out, "What the answers show:")?;
+    let mut lines = text.lines().chain(picture.iter().flat_map(|picture| picture.lines()));
+    lines.try_for_each(|line| writeln!(out, "    {line}"))
+}
+
+pub fn diagnosis(out: &mut impl Write, diagnosis: &Diagnosis) -> io::Result<()> {
+    if let Some(advice) = &diagnosis.files {
+        writeln!(out, "{}", excerpt::short_line(advice.as_bytes()))?;
+    }
+    for (heading, findings) in [
+        ("Likely cause", &diagnosis.faults),
+        ("The compiler warns, perhaps of something else", &diagnosis.warnings),
+    ] {
+        for (rank, next) in findings.iter().enumerate() {
+            finding(out, if rank == 0 { heading } else { "Also" }, next)?;
+        }
+    }
+    Ok(())
+}
+
+/// A heading, and under it the line of code and the sentence.
+pub fn finding(out: &mut impl Write, heading: &str, finding: &Finding) -> io::Result<()> {
+    writeln!(out, "{heading}:")?;
+    finding.quote().iter().try_for_each(|code| writeln!(out, "    {code}"))?;
+    writeln!(out, "    {}", excerpt::short_line(finding.sentence.as_bytes()))
+}

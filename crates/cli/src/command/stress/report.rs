@@ -1,0 +1,74 @@
+//! The lines that only `stress` prints.
+
+use super::inputs::Inputs;
+use super::search::Shrunk;
+use super::shrink::Ending;
+use crate::problem::Problem;
+use crate::terminal::{name, quoting};
+use anyhow::Result;
+use std::env;
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::Path;
+
+/// A longer picture would bury the failure. Dice always fit, as do towers up to width 8.
+const MOST_PICTURE_LINES: usize = 40;
+
+pub fn write_no_failure<P: Problem>(
+    inputs: &Inputs<P>,
+    runs: usize,
+    seed: u64,
+    out: &mut impl Write,
+) -> Result<()> {
+    let why = match runs {
+        _ if Some(runs) == P::LEGAL_INPUTS => ", which met every legal input",
+        _ if runs < inputs.runs() => ", when --max-time ran out",
+        _ => "",
+    };
+    writeln!(out, "No failure in {runs} runs with seed {seed}{why}.")?;
+    if runs <= inputs.climb() {
+        writeln!(out, "The largest inputs were not reached: raise --max-time.")?;
+    }
+    Ok(())
+}
+
+pub fn write_headline<P>(
+    Shrunk { failure, run, ending }: &Shrunk<P>,
+    out: &mut impl Write,
+) -> Result<()> {
+    let outcome = &failure.outcome;
+    let how = match ending {
+        Ok(Ending::Smallest) => "shrunk to a smallest input",
+        Ok(Ending::SmallestFirm) => "shrunk to this input; smaller ones fail too, but not firmly",
+        Ok(Ending::Marginal) => "shrunk to this input, which is only just over the limit",
+        Ok(Ending::OutOfTime) => "shrunk to this input when --max-time ran out",
+        Ok(Ending::DoesNotRepeat) => {
+            "but the failure does not repeat: this input passed when it was run again"
+        }
+        Err(_) => "shrunk to this input when it was interrupted",
+    };
+    Ok(writeln!(out, "{} ({}) on run {run}, {how}.", outcome.verdict, outcome.reason)?)
+}
+
+/// `None` if it would be long.
+pub fn short_picture<P: Problem>(input: &P) -> Option<String> {
+    Some(P::picture(&input.parsed()))
+        .filter(|picture| picture.lines().count() <= MOST_PICTURE_LINES)
+}
+
+/// Where the input was saved, and this very call, with `--seed` added if it had none.
+pub fn write_footer(
+    saved: Option<&Path>,
+    new_seed: Option<u64>,
+    out: &mut impl Write,
+) -> Result<()> {
+    if let Some(path) = saved {
+        writeln!(out, "Saved the input to {}", name(path))?;
+    }
+    let mut call: Vec<OsString> = env::args_os().collect();
+    if let Some(seed) = new_seed {
+        let end = call.iter().position(|arg| arg == "--").unwrap_or(call.len());
+        call.splice(end..end, ["--seed".into(), seed.to_string().into()]);
+    }
+    Ok(writeln!(out, "Repeat with:\n    {}", quoting::command_line(&call))?)
+}

@@ -1,0 +1,109 @@
+//! Runs a solution until it fails, shrinks the failure, and gathers the evidence to explain it.
+
+use super::inputs::{Inputs, SeenInputs};
+use super::shrink::{Ending, Failure, shrink};
+use crate::explanation::{Explain, Explanation, Observations};
+use crate::limiter::Limiter;
+use crate::problem::Rng;
+use crate::solution::{Outcome, Solution, Verdict};
+use crate::suite::{FIXED_SEED, ParsedCase};
+use crate::terminal::progress;
+use anyhow::Result;
+use rand::SeedableRng;
+use std::time::Duration;
+
+/// The smallest cases of the built-in suite that an explanation has to fit too.
+const CROSS_CHECKS: usize = 14;
+
+pub struct Search<'a, P: Explain> {
+    solution: &'a Solution<'a>,
+    limiter: &'a Limiter,
+    /// The longest that each step may take.
+    max_time: Duration,
+    seen: SeenInputs,
+    observations: Observations<P>,
+}
+
+/// A failure, made as small as it could be.
+pub struct Shrunk<P> {
+    pub failure: Failure<P>,
+    /// The number of the first run that failed.
+    pub run: usize,
+    /// An error if shrinking was interrupted.
+    pub ending: Result<Ending>,
+}
+
+impl<'a, P: Explain> Search<'a, P> {
+    pub fn new(solution: &'a Solution<'a>, limiter: &'a Limiter, max_time: Duration) -> Self {
+        let (seen, observations) = (SeenInputs::default(), Observations::new());
+        Search { solution, limiter, max_time, seen, observations }
+    }
+
+    /// How many different inputs have been run.
+    pub fn runs(&self) -> usize {
+        self.seen.len()
+    }
+
+    /// `None` if the inputs or the time run out before the solution fails.
+    pub fn run(&mut self, inputs: &mut Inputs<P>) -> Result<Option<Shrunk<P>>> {
+        let (counter, is_late) = (progress::counter("Searching"), self.start_timer());
+        while (self.runs() == 0 || !is_late())
+            && let Some(input) = inputs.next(&mut self.seen)
+        {
+            counter.inc(1);
+            let outcome = judge(self.solution, &mut self.observations, &input)?;
+            if !outcome.passed() {
+                counter.finish_and_clear();
+                return Ok(Some(self.shrink(Failure { input, outcome })));
+            }
+        }
+        Ok(None)
+    }
+
+    fn shrink(&mut self, mut failure: Failure<P>) -> Shrunk<P> {
+        let (counter, is_late, run) =
+            (progress::counter("Shrinking"), self.start_timer(), self.runs());
+        let ending = shrink(&mut failure, &mut self.seen, is_late, |input| {
+            counter.inc(1);
+            judge(self.solution, &mut self.observations, input)
+        });
+        Shrunk { failure, run, ending }
+    }
+
+    /// A search may have met no other failure, and small counts agree by chance, so a few more
+    /// small inputs are run for as long as there is an explanation.
+    pub fn explain(&mut self, failure: &Failure<P>) -> Result<Option<Explanation>> {
+        let (case, outcome) = (ParsedCase::of("", &failure.input), &failure.outcome);
+        let mut suite = P::suite(&mut Rng::seed_from_u64(FIXED_SEED));
+        suite.sort_by(|(_, a), (_, b)| a.size().cmp(&b.size()));
+        let mut verdict = outcome.verdict;
+        for (_, input) in
+            suite.iter().take(CROSS_CHECKS).filter(|(_, input)| self.seen.insert(input))
+        {
+            // A slow solution is not waited for again.
+            if verdict == Verdict::TimeLimit || self.observations.explain(&case, outcome).is_none()
+            {
+                break;
+            }
+            verdict = judge(self.solution, &mut self.observations, input)?.verdict;
+        }
+        Ok(self.observations.explain(&case, outcome))
+    }
+
+    /// A function that tells whether `max_time` has passed since now.
+    fn start_timer(&self) -> impl Fn() -> bool + use<'a, P> {
+        let (limiter, deadline) = (self.limiter, self.limiter.clock() + self.max_time);
+        move || limiter.clock() > deadline
+    }
+}
+
+fn judge<P: Explain>(
+    solution: &Solution<'_>,
+    observations: &mut Observations<P>,
+    input: &P,
+) -> Result<Outcome> {
+    let case = ParsedCase::of("", input);
+    let outcome = solution.judge_with_margin(&case.case)?;
+    observations.record(&case, &outcome);
+    Ok(outcome)
+}

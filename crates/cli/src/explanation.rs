@@ -1,0 +1,73 @@
+//! What a solution's answers show about its mistake, in any language.
+//!
+//! A *reading* is one thing that the answers may show. It says only what is true of the numbers.
+//! Small counts agree by chance, so one that names a mistake has to fit the other small cases too.
+
+mod evidence;
+mod general;
+mod dice;
+mod mines;
+mod tower;
+
+use crate::problem::Problem;
+use crate::solution::Outcome;
+use crate::suite::ParsedCase;
+use evidence::{Evidence, Observation};
+
+/// Of a long search, the passes beyond this many tell nothing new.
+const MOST_PASSES: usize = 2000;
+
+/// A problem whose failures can be explained.
+pub trait Explain: Problem {
+    /// Up to this size, any method ends at once.
+    const TINY: u64;
+
+    /// Above this size, a second fault such as an overflow may hide the first.
+    const SMALL: u64;
+
+    /// What to tell a solution that is too slow.
+    const FASTER_METHOD: &str;
+
+    /// The number that the time to solve an input grows with.
+    fn size_of(input: &Self::Parsed) -> u64;
+
+    /// The first of the problem's own readings that fits.
+    fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation>;
+}
+
+pub struct Explanation {
+    /// A few lines, of which the first can stand alone.
+    pub text: String,
+    /// The start of the input's picture, if the text is about it.
+    pub picture: Option<String>,
+}
+
+impl From<String> for Explanation {
+    fn from(text: String) -> Self {
+        Explanation { text, picture: None }
+    }
+}
+
+/// What one solution made of each case so far.
+pub struct Observations<P: Problem>(Vec<Observation<P>>);
+
+impl<P: Explain> Observations<P> {
+    pub fn new() -> Self {
+        Observations(Vec::new())
+    }
+
+    pub fn record(&mut self, case: &ParsedCase<P>, outcome: &Outcome) {
+        if self.0.len() < MOST_PASSES || !outcome.passed() {
+            self.0.extend(Observation::of(case, outcome));
+        }
+    }
+
+    /// What all the runs show about one of them that failed, if they show anything.
+    pub fn explain(&self, case: &ParsedCase<P>, outcome: &Outcome) -> Option<Explanation> {
+        explain(&Evidence { failure: &Observation::of(case, outcome)?, all: &self.0 })
+    }
+}
+
+fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<Explanation> {
+    general::explain(evidence).map(Explanation::from).or_else(|| P::explain(evidence))
+}

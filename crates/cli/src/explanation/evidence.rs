@@ -1,0 +1,116 @@
+//! What a solution answered on each input.
+
+use super::Explain;
+use crate::limiter::Breach;
+use crate::problem::Problem;
+use crate::solution::{Outcome, Verdict};
+use crate::suite::{Case, ParsedCase};
+use std::time::Duration;
+
+/// No longer output is a count with some words around it.
+const LONGEST_OUTPUT: usize = 64 << 10;
+
+/// Under a limit this low, starting up may be all that a program did.
+const START_UP: Duration = Duration::from_millis(50);
+
+/// One run of a solution.
+pub struct Observation<P: Problem> {
+    pub input: P::Parsed,
+    pub expected: u64,
+    pub answer: Answer,
+}
+
+#[derive(PartialEq, Eq)]
+pub enum Answer {
+    Right,
+    /// What it printed instead.
+    Wrong(String),
+    /// It was right, but ended past its CPU time.
+    Late,
+    /// It was stopped for its CPU time.
+    StillWorking,
+    /// It slept until the wall clock stopped it.
+    StillWaiting,
+    /// A failure that says nothing of its counting, such as a crash.
+    Other,
+}
+
+pub struct Evidence<'a, P: Problem> {
+    /// The run to explain.
+    pub failure: &'a Observation<P>,
+    /// All the runs, passed and failed, with `failure` among them.
+    pub all: &'a [Observation<P>],
+}
+
+impl Answer {
+    fn of(case: &Case, outcome: &Outcome) -> Self {
+        let (run, output) = (&outcome.run, outcome.output());
+        match (outcome.verdict, run.breach) {
+            (Verdict::Accepted, _) => Answer::Right,
+            (Verdict::WrongAnswer, _) if output.len() <= LONGEST_OUTPUT => {
+                Answer::Wrong(String::from_utf8_lossy(output).trim_end().to_string())
+            }
+            (Verdict::TimeLimit, _) if run.status.success() => {
+                if case.accepts(output) {
+                    Answer::Late
+                } else {
+                    Answer::Other
+                }
+            }
+            (Verdict::TimeLimit, Some(Breach::Time)) if run.usage.cpu > START_UP => {
+                Answer::StillWorking
+            }
+            (Verdict::TimeLimit, Some(Breach::WallTime)) => Answer::StillWaiting,
+            _ => Answer::Other,
+        }
+    }
+}
+
+impl<P: Explain> Observation<P> {
+    /// `None` for a case that is no evidence, since its own files may be at fault.
+    pub fn of(ParsedCase { case, parsed }: &ParsedCase<P>, outcome: &Outcome) -> Option<Self> {
+        let expected = str::from_utf8(&case.answer).ok()?.trim().parse().ok()?;
+        Some(Observation { input: parsed.clone()?, expected, answer: Answer::of(case, outcome) })
+    }
+
+    pub fn passed(&self) -> bool {
+        self.answer == Answer::Right
+    }
+
+    pub fn size(&self) -> u64 {
+        P::size_of(&self.input)
+    }
+
+    /// The whole number that it printed, right or wrong.
+    pub fn number(&self) -> Option<i128> {
+        match &self.answer {
+            Answer::Right => Some(self.expected.into()),
+            Answer::Wrong(text) => {
+                text.parse().ok().filter(|&number| number != self.expected.into())
+            }
+            _ => None,
+        }
+    }
+}
+
+impl<P: Explain> Evidence<'_, P> {
+    pub fn passes(&self) -> impl Iterator<Item = &Observation<P>> {
+        self.all.iter().filter(|run| run.passed())
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = &Observation<P>> {
+        self.all.iter().filter(|run| !run.passed())
+    }
+
+    /// The small cases that were answered, rightly or not.
+    pub fn small_answers(&self) -> impl Iterator<Item = &Observation<P>> {
+        let is_answered =
+            |run: &&Observation<P>| matches!(run.answer, Answer::Right | Answer::Wrong(_));
+        self.all.iter().filter(is_answered).filter(|run| run.size() <= P::SMALL)
+    }
+
+    /// Whether the failure fits, and so do all the small answers.
+    pub fn all_fit(&self, fits: impl Fn(&Observation<P>) -> bool) -> bool {
+        fits(self.failure) && self.small_answers().all(fits)
+    }
+}
