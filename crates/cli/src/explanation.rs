@@ -8,6 +8,8 @@ mod general;
 mod dice;
 mod mines;
 mod tower;
+#[cfg(test)]
+mod tests;
 
 use crate::problem::Problem;
 use crate::solution::Outcome;
@@ -30,6 +32,9 @@ pub trait Explain: Problem {
 
     /// The number that the time to solve an input grows with.
     fn size_of(input: &Self::Parsed) -> u64;
+
+    /// Such as "7 dice".
+    fn describe_size(size: u64) -> String;
 
     /// The first of the problem's own readings that fits.
     fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation>;

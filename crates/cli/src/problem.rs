@@ -27,9 +27,9 @@ pub const FULL_SCORE: u32 = 100;
 pub enum Method {
     /// Tally's own method
     Fast,
-    /// The write-up's depth-first search (tower, dice)
+    /// The usual depth-first search (tower, dice)
     Search,
-    /// The write-up's recurrence (mines, dice)
+    /// The usual recurrence, one row or die at a time (mines, dice)
     Recurrence,
     /// An unrelated second method, to confirm a wide count (tower)
     Quarters,

@@ -9,7 +9,11 @@ type Matrix = [[i128; 6]; 6];
 const QUARTER: i128 = 250_000_002;
 
 pub fn solve(input: &[i64], mistake: &str) -> i64 {
-    let modulus = if mistake == "modulus-10e9" { 10_000_000_007 } else { 1_000_000_007 };
+    let modulus = match mistake {
+        "modulus-10e9" => 10_000_000_007,
+        "modulus-10e7" => 100_000_007,
+        _ => 1_000_000_007,
+    };
     let dot = |row: &[i128; 6], matrix: &Matrix, j: usize, wraps: bool| {
         let sum: i128 = (0..6).map(|k| row[k] * matrix[k][j]).sum();
         if wraps || mistake == "products-in-32-bits" {
@@ -20,7 +24,7 @@ pub fn solve(input: &[i64], mistake: &str) -> i64 {
     };
     let mut power = step(&input[2..], mistake);
     let mut counts = [if mistake == "first-die-unturned" { 1 } else { 4 }; 6];
-    let mut to_add = input[0] - 1;
+    let mut to_add = input[0] - i64::from(mistake != "one-step-more");
     if mistake == "at-least-two-dice" {
         to_add = to_add.max(1);
     }
@@ -41,7 +45,8 @@ pub fn solve(input: &[i64], mistake: &str) -> i64 {
     let total: i128 = counts.iter().sum();
     (match mistake {
         "total-in-32-bits" => i128::from(total as i32) % modulus,
-        "total-unreduced" | "linear-and-unreduced" => total,
+        "total-unreduced" | "linear-and-unreduced" | "debugging-and-unreduced" => total,
+        "one-step-more" => total * QUARTER % modulus,
         "turned-once-more" => 4 * total % modulus,
         "turns-of-two-dice" => {
             (0..input[0].min(200)).fold(16 * total, |count, _| count * QUARTER % modulus)

@@ -41,6 +41,7 @@ fn main() {
     let answer = solve(&numbers, &words[2]);
     match words[2].as_str() {
         "labelled" => println!("Case 1: the answer is {answer}."),
+        "debugging-and-unreduced" => println!("read {}\n{answer}", numbers.len()),
         "as-a-float" => println!("{answer}.0"),
         "prints" => println!("{}", words[3]),
         "adds" => println!("{}", answer + words[3].parse::<i64>().unwrap()),

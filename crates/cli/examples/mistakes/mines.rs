@@ -34,6 +34,9 @@ pub fn solve(input: &[i64], mistake: &str) -> i64 {
     let layouts = |firsts: &[i64]| firsts.iter().filter(|first| fits(first)).count() as i64;
     match mistake {
         "one-row" if rows == 1 => 0,
+        "one-row-unchecked" if rows == 1 => 2,
+        "none-from-14-rows" if rows >= 14 => 0,
+        "counted-twice" if clues[0] == 2 => layouts(&[0, 1, 1]),
         "wrong-at-the-limit" if rows == 10_000 => 7,
         "first-cell-empty" => layouts(&[0]),
         "first-cell-a-mine" => layouts(&[1]),

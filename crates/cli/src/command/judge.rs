@@ -2,6 +2,7 @@
 
 mod report;
 mod check;
+mod reason;
 mod view;
 
 use super::Status;
@@ -39,6 +40,7 @@ pub fn run<P: Explain>(args: &args::Judge) -> Result<Status> {
             status = Status::SolutionFailed;
         }
     }
+    view.finish(out)?;
     limiter.check()?;
     Ok(status)
 }
@@ -86,6 +88,7 @@ impl<'a, P: Explain> Judge<'a, P> {
                 report.check = self.checks.then(|| Check::run(&solution, &passed)).transpose()?;
             }
         }
+        report.reason = reason::of(&report);
         show(Stage::Done, &report)?;
         Ok(report)
     }
@@ -112,13 +115,15 @@ impl<'a, P: Explain> Judge<'a, P> {
             }
         }
         report.score = suite::score::<P>(&tiers);
-        report.first_failure = first_failure.map(|(failed, outcome)| FirstFailure {
-            case: &failed.case,
-            stderr: solution.stderr(&outcome),
-            explanation: observations.explain(failed, &outcome),
-            diagnosis: Diagnosis::default(),
-            outcome,
-        });
+        if let Some((failed, outcome)) = first_failure {
+            report.first_failure = Some(FirstFailure {
+                case: &failed.case,
+                stderr: solution.stderr(&outcome),
+                explanation: observations.explain(failed, &outcome),
+                diagnosis: Diagnosis::at_a_glance(solution, &outcome)?,
+                outcome,
+            });
+        }
         Ok(())
     }
 }

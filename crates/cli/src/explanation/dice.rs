@@ -12,8 +12,13 @@ const MODULUS: i128 = tally_core::dice::MODULUS as i128;
 /// An unreduced count is followed no further than this.
 const HUGE: i128 = 1 << 62;
 
-/// The highest power of 4 that is looked for.
+/// The factors that are looked for: every number up to the first, and powers of 4 up to the second.
+const LARGEST_FACTOR: i128 = 100;
 const MOST_TURNS: usize = 120;
+
+/// Counts from which arithmetic often goes wrong. The last allows for a modulus that lacks zeros.
+const BOUNDS: [(i128, &str); 4] =
+    [(1 << 53, "2^53"), (1 << 31, "2^31"), (MODULUS, "10^9 + 7"), (10_000_000, "10^7")];
 
 /// A way to understand the statement.
 #[derive(Clone, Copy)]
@@ -52,8 +57,12 @@ impl Explain for Dice {
         height.get()
     }
 
+    fn describe_size(height: u64) -> String {
+        format!("{height} {}", if height == 1 { "die" } else { "dice" })
+    }
+
     fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
-        let readings = [missing_modulus, misread, miscounted_turns, overflow];
+        let readings = [missing_modulus, misread, off_by_a_factor, wrong_when_tall];
         readings.iter().find_map(|reading| reading(evidence)).map(Explanation::from)
     }
 }
@@ -82,52 +91,84 @@ fn misread(evidence: &Evidence<'_, Dice>) -> Option<String> {
     (!names.is_empty()).then(|| format!("That is the count with {}.", names.join(";\nor with ")))
 }
 
-fn miscounted_turns(evidence: &Evidence<'_, Dice>) -> Option<String> {
-    let relation = |run: &Observation<Dice>| {
-        let printed = run.number().filter(|number| (1..MODULUS).contains(number))?;
-        let right = i128::from(run.expected);
-        [(printed, right), (right, printed)].into_iter().find_map(|(product, factor)| {
-            let multiples = successors(Some(factor), |multiple| Some(4 * multiple % MODULUS));
-            let power = multiples.take(MOST_TURNS).position(|multiple| multiple == product)?;
-            let is_exact =
-                product % factor == 0 && (product / factor).ilog2() as usize == 2 * power;
-            let fours = if power == 1 { "4".to_string() } else { format!("4^{power}") };
-            Some(format!(
-                "{product} is {fours} × {factor}{}",
-                if is_exact { "" } else { " modulo 10^9 + 7" }
-            ))
-        })
-    };
-    let shown = relation(evidence.failure)?;
-    (evidence.all_fit(|run| run.passed() || relation(run).is_some()))
-        .then(|| format!("{shown}: the turns are miscounted. Each of the n dice has 4."))
+/// A printed count and the right one, of which one is a multiple of the other.
+struct Multiple {
+    /// Such as "4^3".
+    factor: String,
+    is_too_many: bool,
+    /// Such as "144 is 6 × 24".
+    equation: String,
 }
 
-fn overflow(evidence: &Evidence<'_, Dice>) -> Option<String> {
+impl Multiple {
+    /// By the first that fits of some factors, each with its name.
+    fn of(run: &Observation<Dice>, factors: &[(i128, String)]) -> Option<Self> {
+        let printed = run.number().filter(|number| (1..MODULUS).contains(number))?;
+        let right = i128::from(run.expected);
+        [(printed, right), (right, printed)].into_iter().find_map(|(product, count)| {
+            let (factor, name) =
+                factors.iter().find(|(factor, _)| factor * count % MODULUS == product)?;
+            let modulo = if factor * count == product { "" } else { " modulo 10^9 + 7" };
+            let equation = format!("{product} is {name} × {count}{modulo}");
+            Some(Multiple { factor: name.clone(), is_too_many: product == printed, equation })
+        })
+    }
+}
+
+fn off_by_a_factor(evidence: &Evidence<'_, Dice>) -> Option<String> {
+    let powers = successors(Some(4), |power| Some(4 * power % MODULUS));
+    let name = |exponent| if exponent == 1 { "4".to_string() } else { format!("4^{exponent}") };
+    let turns = Vec::from_iter(powers.zip((1..MOST_TURNS).map(name)));
+    if let Some(Multiple { equation, .. }) = Multiple::of(evidence.failure, &turns)
+        && evidence.all_fit(|run| run.passed() || Multiple::of(run, &turns).is_some())
+    {
+        return Some(format!("{equation}: the turns are miscounted. Each of the n dice has 4."));
+    }
+
+    // Only where no pair is banned does each die multiply the count by the same number.
+    let factors = Vec::from_iter((2..=LARGEST_FACTOR).map(|factor| (factor, factor.to_string())));
+    let free =
+        Vec::from_iter(evidence.small_answers().filter(|run| run.input.1 == Pairs::default()));
+    let first = free.iter().min_by_key(|run| run.size())?;
+    let Multiple { factor, is_too_many, equation } = Multiple::of(first, &factors)?;
+    let is_alike = |run: &&Observation<Dice>| {
+        Multiple::of(run, &factors)
+            .is_some_and(|other| other.factor == factor && other.is_too_many == is_too_many)
+    };
+    if !free.iter().all(is_alike) || free.iter().all(|run| run.size() == first.size()) {
+        return None;
+    }
+    let cause = match (factor.as_str(), is_too_many) {
+        ("6" | "24", true) => ": that is one matrix step too many",
+        ("6" | "24", false) => ": that is one matrix step too few",
+        _ => "",
+    };
+    Some(format!(
+        "On `{} 0`, {equation}{cause}.\nThe other short stacks without pairs are off by the same factor.",
+        first.size()
+    ))
+}
+
+fn wrong_when_tall(evidence: &Evidence<'_, Dice>) -> Option<String> {
     let first = evidence.failure;
     let misses = || evidence.failures().filter(|run| run.number().is_some());
-    // An overflow gives different rubbish for different counts.
+    // Faulty arithmetic gives different rubbish for different counts.
     let is_constant = misses().any(|miss| miss.expected != first.expected)
         && misses().all(|miss| miss.number() == first.number());
-    // One that shows only on tall stacks could be any fault, unless it makes a count negative.
-    let is_telling =
-        |miss: &Observation<Dice>| miss.size() <= Dice::SMALL || miss.number() < Some(0);
-    if first.number().is_none() || is_constant || !misses().any(is_telling) {
+    if first.number().is_none() || is_constant {
         return None;
     }
     let unreduced = |run: &Observation<Dice>| stacks(run, STATEMENT, |count| count.min(HUGE));
-    let wrong_from = evidence.failures().map(unreduced).min()?;
-    let (_, bound) =
-        [(1 << 31, "2^31"), (MODULUS, "10^9 + 7")].into_iter().find(|&(bound, _)| {
-            let is_below = |run: &Observation<Dice>| unreduced(run) < bound;
-            bound <= wrong_from && evidence.all.iter().any(is_below)
-        })?;
+    let wrong_from = misses().map(unreduced).min()?;
+    let (_, bound) = BOUNDS.into_iter().find(|&(bound, _)| {
+        bound <= wrong_from && evidence.passes().any(|run| unreduced(run) < bound)
+    })?;
     // Some large counts come out right by luck, but not most.
-    let is_lucky = |run: &&Observation<Dice>| run.passed() && unreduced(run) >= wrong_from;
-    (evidence.all.iter().filter(is_lucky).count() < misses().count()).then(|| {
+    let lucky = evidence.passes().filter(|run| unreduced(run) >= wrong_from).count();
+    (lucky < misses().count()).then(|| {
         format!(
-            "It failed only where the count, before the modulus, passes {bound}.\n\
-             Look for an overflow, or a mistyped modulus: it is 1000000007."
+            "Its count is wrong only on tall stacks, where the count before the modulus passes {bound}.\n\
+             Look for an overflow, floating point such as `pow`, or a mistyped modulus: it is 1000000007."
         )
     })
 }

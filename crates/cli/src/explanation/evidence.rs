@@ -18,6 +18,8 @@ pub struct Observation<P: Problem> {
     pub input: P::Parsed,
     pub expected: u64,
     pub answer: Answer,
+    /// Whether it printed nothing at all, however it ended.
+    pub is_silent: bool,
 }
 
 #[derive(PartialEq, Eq)]
@@ -31,6 +33,8 @@ pub enum Answer {
     StillWorking,
     /// It slept until the wall clock stopped it.
     StillWaiting,
+    /// It was stopped for its output.
+    StillPrinting,
     /// A failure that says nothing of its counting, such as a crash.
     Other,
 }
@@ -47,6 +51,7 @@ impl Answer {
         let (run, output) = (&outcome.run, outcome.output());
         match (outcome.verdict, run.breach) {
             (Verdict::Accepted, _) => Answer::Right,
+            (Verdict::OutputLimit, _) => Answer::StillPrinting,
             (Verdict::WrongAnswer, _) if output.len() <= LONGEST_OUTPUT => {
                 Answer::Wrong(String::from_utf8_lossy(output).trim_end().to_string())
             }
@@ -70,7 +75,13 @@ impl<P: Explain> Observation<P> {
     /// `None` for a case that is no evidence, since its own files may be at fault.
     pub fn of(ParsedCase { case, parsed }: &ParsedCase<P>, outcome: &Outcome) -> Option<Self> {
         let expected = str::from_utf8(&case.answer).ok()?.trim().parse().ok()?;
-        Some(Observation { input: parsed.clone()?, expected, answer: Answer::of(case, outcome) })
+        let is_silent = outcome.output().is_empty() && outcome.run.stdout.is_empty();
+        Some(Observation {
+            input: parsed.clone()?,
+            expected,
+            answer: Answer::of(case, outcome),
+            is_silent,
+        })
     }
 
     pub fn passed(&self) -> bool {

@@ -1,8 +1,11 @@
 //! What a wrong count of layouts shows.
 
+mod dead_end;
+
 use super::evidence::{Evidence, Observation};
 use super::{Explain, Explanation};
 use crate::problem::{Mines, Problem};
+use dead_end::{DeadEnd, Fault};
 use tally_core::mines::Board;
 
 /// The most rows of a board that are drawn.
@@ -18,6 +21,10 @@ impl Explain for Mines {
 
     fn size_of(board: &Board) -> u64 {
         board.clues().len() as u64
+    }
+
+    fn describe_size(rows: u64) -> String {
+        format!("{rows} {}", if rows == 1 { "row" } else { "rows" })
     }
 
     fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
@@ -45,46 +52,37 @@ fn miscount(evidence: &Evidence<'_, Mines>) -> Option<Explanation> {
         let text = "On this board, it counts too few layouts.\n".to_string();
         return Some(Explanation { text, picture: Some(layouts(board)) });
     }
-    let dead_ends: String =
-        [0, 1].into_iter().filter_map(|first| dead_end(board.clues(), first)).collect();
-    (!dead_ends.is_empty())
-        .then(|| format!("On this board, it counts too many layouts.\n{dead_ends}").into())
+    // Many solutions take a path of their own for one row, so other boards say nothing of that.
+    let may_be_missed = |dead_end: &DeadEnd<'_>| {
+        board.clues().len() == 1 || !dead_end.faults().any(|fault| is_checked(fault, evidence))
+    };
+    let drawings: String =
+        DeadEnd::all(board).filter(may_be_missed).map(|end| end.draw()).collect();
+    let picture = drawings.is_empty().then(|| layouts(board));
+    Some(Explanation {
+        text: format!("On this board, it counts too many layouts.\n{drawings}"),
+        picture,
+    })
+}
+
+/// Whether it rejects a dead end that has only this fault, and never finds a layout in one.
+fn is_checked(fault: Fault, evidence: &Evidence<'_, Mines>) -> bool {
+    let is_a_test = |run: &&Observation<Mines>| {
+        DeadEnd::all(&run.input).any(|dead_end| dead_end.faults().all(|other| other == fault))
+    };
+    // On a board that has a layout, it may have counted that one twice instead.
+    let mut tests = evidence
+        .small_answers()
+        .filter(|run| run.passed() || run.expected == 0)
+        .filter(is_a_test)
+        .peekable();
+    tests.peek().is_some() && tests.all(Observation::passed)
 }
 
 /// The top of each layout.
 fn layouts(board: &Board) -> String {
     let top: String = Mines::picture(board).split_inclusive('\n').take(1 + MOST_ROWS).collect();
     if board.clues().len() > MOST_ROWS { top + "    [cut short]\n" } else { top }
-}
-
-/// Draws the cells that a first cell forces, up to the one that cannot be. `None` if it fits.
-fn dead_end(clues: &[u8], first: i8) -> Option<String> {
-    // Row 0 is above the board.
-    let mut cells = vec![0, first];
-    let fault = clues.iter().zip(1..).find_map(|(&clue, row)| {
-        let below = clue as i8 - cells[row - 1] - cells[row];
-        cells.push(below);
-        match below {
-            1 if row == clues.len() => Some("a mine below the last row".to_string()),
-            0 | 1 => None,
-            _ if row == clues.len() => Some(format!("{below} mines below the last row")),
-            _ => Some(format!("{below} mines in row {}", row + 1)),
-        }
-    })?;
-
-    let rows = cells.len().saturating_sub(MOST_ROWS).max(1)..cells.len();
-    let width = cells.len().to_string().len() + 2;
-    let line = |title: &str, entry: &dyn Fn(usize) -> Option<String>| {
-        let entries = rows.clone().filter_map(entry).map(|entry| format!("{entry:>width$}"));
-        format!("    {title:5}{}\n", entries.collect::<String>())
-    };
-    Some(format!(
-        "{} forces {fault}, which cannot be:\n{}{}{}",
-        if first == 1 { "A mine in row 1" } else { "An empty row 1" },
-        line("row", &|row| (row <= clues.len()).then(|| row.to_string())),
-        line("clue", &|row| clues.get(row - 1).map(u8::to_string)),
-        line("mines", &|row| Some(cells[row].to_string())),
-    ))
 }
 
 fn only_without_a_layout(evidence: &Evidence<'_, Mines>) -> Option<String> {

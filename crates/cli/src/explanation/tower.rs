@@ -3,7 +3,10 @@
 use super::evidence::{Evidence, Observation};
 use super::{Explain, Explanation};
 use crate::problem::{Problem, Tower};
-use tally_core::tower::Robots;
+use tally_core::tower::{Robots, cells, examples};
+
+/// Up to this width, all the towers fit side by side.
+const WIDEST_DRAWN: u32 = 3;
 
 impl Explain for Tower {
     const TINY: u64 = 8;
@@ -17,9 +20,32 @@ impl Explain for Tower {
         robots.map_or(0, |robots| robots.width().into())
     }
 
-    fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
-        swapped(evidence).map(Explanation::from)
+    fn describe_size(width: u64) -> String {
+        format!("width {width}")
     }
+
+    fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
+        swapped(evidence).or_else(|| evidence.failure.input.map(facts)).map(Explanation::from)
+    }
+}
+
+/// Most mistakes give counts that tell nothing, so this gives what to compare the program with.
+fn facts(robots: Robots) -> String {
+    let (width, total) = (robots.width(), cells(robots.width()));
+    let text = format!("M + N is {total}, which makes a tower of width {width}.");
+    if width > WIDEST_DRAWN {
+        return text;
+    }
+    let mut lines = vec![String::new(); width as usize + 1];
+    for b in 0..=total {
+        let robots = Robots::new(total - b, b).expect("the total is unchanged");
+        for tower in examples::list(robots, 1 << width) {
+            let rows = tower.iter().map(|row| Tower::letters(row)).chain([format!("N={b}")]);
+            lines.iter_mut().zip(rows).for_each(|(line, row)| *line += &format!("{row:^8}"));
+        }
+    }
+    let drawing: String = lines.iter().map(|line| format!("\n  {}", line.trim_end())).collect();
+    format!("{text}\nEvery tower of that width, over its count of B's:{drawing}")
 }
 
 /// Whether it answers for `N M`.

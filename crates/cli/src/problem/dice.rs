@@ -105,7 +105,7 @@ impl Problem for Dice {
     }
 
     fn count_by(method: Method, parsed @ (height, pairs): &Self::Parsed) -> Result<u64> {
-        let (name, tallest, write_up): (_, _, fn(u64, &[Pair]) -> u64) = match method {
+        let (name, tallest, solve): (_, _, fn(u64, &[Pair]) -> u64) = match method {
             Method::Fast => return Ok(Self::count(parsed)),
             Method::Search => ("search", TALLEST_SEARCH, search),
             Method::Recurrence => ("recurrence", TALLEST, recurrence),
@@ -118,7 +118,7 @@ impl Problem for Dice {
             "the {name} would take too long for {height} dice; it takes up to {tallest}"
         );
         let pairs: Vec<Pair> = every_pair().filter(|&pair| !pairs.allow(pair)).collect();
-        Ok(write_up(height.get(), &pairs))
+        Ok(solve(height.get(), &pairs))
     }
 
     fn draw((height, pairs): &Self::Parsed, out: &mut impl Write) -> io::Result<()> {

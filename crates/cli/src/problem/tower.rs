@@ -32,6 +32,11 @@ pub struct Tower {
 }
 
 impl Tower {
+    /// A row of robots, such as `A B B`.
+    pub fn letters(row: &[bool]) -> String {
+        Vec::from_iter(row.iter().map(|&is_b| if is_b { "B" } else { "A" })).join(" ")
+    }
+
     /// Most towers are about half B's: tossing a coin for each cell gives their spread.
     fn typical(rng: &mut Rng, width: u32) -> Self {
         let heads = (0..cells(width)).filter(|_| rng.random()).count() as u32;
@@ -117,9 +122,12 @@ impl Problem for Tower {
         for tower in towers.iter().take(TOWERS_DRAWN) {
             writeln!(out)?;
             for row in tower {
-                let robots: String =
-                    row.iter().map(|&is_b| if is_b { " B" } else { " A" }).collect();
-                writeln!(out, "   {}{robots}", " ".repeat(tower.len() - row.len()))?;
+                writeln!(
+                    out,
+                    "    {}{}",
+                    " ".repeat(tower.len() - row.len()),
+                    Tower::letters(row)
+                )?;
             }
         }
         Ok(())

@@ -14,7 +14,7 @@ pub use findings::{Finding, faults_in};
 use std::time::Duration;
 
 /// Checks slow a program down, but a failure by time should not be waited for much longer.
-pub const CHECKED_TIME: Duration = Duration::from_secs(5);
+const CHECKED_TIME: Duration = Duration::from_secs(5);
 
 /// Leaks are no fault in a contest. Each report should come with the calls that led to it.
 const ENVIRONMENT: Environment = &[

@@ -101,6 +101,17 @@ impl CompileError {
         format!("Compile error{remark}")
     }
 
+    /// The advice, or else the compiler's first error.
+    pub fn cause(&self) -> String {
+        let first_error = || messages::errors(&self.output).into_iter().next();
+        let first_line = || String::from_utf8_lossy(&self.output).lines().next().map(String::from);
+        self.advice
+            .clone()
+            .or_else(first_error)
+            .or_else(first_line)
+            .unwrap_or_else(|| self.headline())
+    }
+
     fn remark(&self) -> Option<&String> {
         self.advice.as_ref().or(self.hint.as_ref())
     }

@@ -2,14 +2,18 @@
 
 mod file_io;
 
-use super::checked::{CHECKED_TIME, Checked, Finding, faults_in};
+use super::checked::{Checked, Finding, faults_in};
 use super::source::Source;
 use super::{Outcome, RunSettings, Solution, Verdict};
 use crate::limiter::{CannotWrite, Interrupted, Limits};
 use crate::suite::Case;
 use anyhow::Result;
+use std::time::Duration;
 
 const MOST_FINDINGS: usize = 3;
+
+/// What a Java solution that ran out of time gets on top of its limit.
+const EXTRA_TIME: Duration = Duration::from_secs(5);
 
 /// What is known of a failure besides its output. It is empty for a command.
 #[derive(Default)]
@@ -23,6 +27,14 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
+    /// What the failed run itself shows, with no further build or run.
+    pub fn at_a_glance(solution: &Solution<'_>, failure: &Outcome) -> Result<Self> {
+        let Some(source) = solution.source() else { return Ok(Diagnosis::default()) };
+        let files = best_effort(file_io::suspicion(solution, source, failure))?;
+        let faults = best_effort(faults_in(source, &String::from_utf8_lossy(&failure.run.stderr)))?;
+        Ok(Diagnosis { files, faults, warnings: Vec::new() })
+    }
+
     /// Builds and runs the solution again, which takes time.
     pub fn of(solution: &Solution<'_>, case: &Case, failure: &Outcome) -> Result<Self> {
         let Some(source) = solution.source() else { return Ok(Diagnosis::default()) };
@@ -70,7 +82,10 @@ fn exceptions(
     failure: &Outcome,
 ) -> Result<Vec<Finding>> {
     let judged = solution.settings(case);
-    let longer = RunSettings { limits: Limits { time: CHECKED_TIME, ..judged.limits }, ..judged };
+    let longer = RunSettings {
+        limits: Limits { time: judged.limits.time + EXTRA_TIME, ..judged.limits },
+        ..judged
+    };
     let rerun =
         (failure.verdict == Verdict::TimeLimit).then(|| solution.run(case, longer)).transpose()?;
     faults_in(source, &String::from_utf8_lossy(&rerun.as_ref().unwrap_or(failure).run.stderr))

@@ -78,19 +78,19 @@ impl Outcome {
             run,
             written,
         };
-        let Outcome { run, written, .. } = &outcome;
+        let run = &outcome.run;
         if run.succeeded() && case.accepts(outcome.output()) {
             return outcome;
         }
         let is_heap_full =
             is_java && String::from_utf8_lossy(&run.stderr).contains("java.lang.OutOfMemoryError");
         let breach = is_heap_full.then_some(Breach::Memory).or(run.breach);
-        (outcome.verdict, outcome.reason) = match (breach, &written.output) {
+        (outcome.verdict, outcome.reason) = match (breach, outcome.missing_file()) {
             (Some(breach @ Breach::Memory), _) => (Verdict::MemoryLimit, limits.describe(breach)),
             (Some(breach @ Breach::Output), _) => (Verdict::OutputLimit, limits.describe(breach)),
             (Some(breach), _) => (Verdict::TimeLimit, limits.describe(breach)),
             _ if !run.status.success() => (Verdict::RuntimeError, crash(run.status, limits)),
-            (_, Some(Err(missing))) => (Verdict::WrongAnswer, format!("it wrote no {missing}")),
+            (_, Some(missing)) => (Verdict::WrongAnswer, format!("it wrote no {missing}")),
             _ => (Verdict::WrongAnswer, "wrong answer".into()),
         };
         outcome
@@ -98,6 +98,11 @@ impl Outcome {
 
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+
+    /// The output file of `--file-io`, if it was not written.
+    pub fn missing_file(&self) -> Option<&String> {
+        self.written.output.as_ref()?.as_ref().err()
     }
 
     /// What is judged: standard output, or the file of `--file-io`.

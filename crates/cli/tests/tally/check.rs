@@ -38,7 +38,7 @@ fn a_class_is_checked_too() {
     desk.put("c.py", "print(2)");
     let run = desk.judge(&["a.c", "b.c", "c.py", "--check"]);
     assert_says(&run, 1, "100      1 of 1  none  The checks found a fault on 1: a.c:2: Index -1 ");
-    assert_says(&run, 1, "none  The checks found no fault.\nc.py");
+    assert_says(&run, 1, "none  The checks found no fault on the 1 case that passed.\nc.py");
     assert_says(&run, 1, "none  There are no checks to run: Python has none.");
     let json = |source| desk.judge(&[source, "--check", "--json"]);
     assert_says(

@@ -23,6 +23,9 @@ Solution   Score      Passed  First failure
 张三.rs      100      1 of 1  none
 broken.rs      0      0 of 1  Compile error
 wrong.rs       0      0 of 1  WA on 1
+
+broken.rs: error[E0425]: cannot find function `missing` in this scope
+wrong.rs: expected `2`, got `3`.
 ";
     assert_eq!((run.code, run.stdout.as_str()), (Some(1), table));
     assert_eq!(desk().judge(&[CLASS[0], CLASS[0]]).code, Some(0));
@@ -49,10 +52,22 @@ fn json_is_one_line_for_each_solution_and_nothing_else() {
         |verdict| json!([{"name": "1", "verdict": verdict, "cpu_ms": null, "memory_mb": null}]);
     let expected = [
         json!({"solution": "张三.rs", "score": 100, "cases": cases("AC")}),
-        json!({"solution": "broken.rs", "score": 0, "cases": [], "compile_error": null}),
-        json!({"solution": "wrong.rs", "score": 0, "cases": cases("WA")}),
+        json!({"solution": "broken.rs", "score": 0, "cases": [], "compile_error": null, "reason": "error[E0425]: cannot find function `missing` in this scope"}),
+        json!({"solution": "wrong.rs", "score": 0, "cases": cases("WA"), "reason": "expected `2`, got `3`."}),
     ];
     assert_eq!(lines, expected);
+}
+
+#[test]
+fn a_reason_names_the_cause_that_one_run_shows() {
+    let desk = Desk::new();
+    desk.put("files.rs", r#"fn main() { std::fs::write("rows.out", "2").unwrap() }"#);
+    desk.put("panics.rs", "fn main() {\npanic!(\"no rows\") }");
+    desk.put("chatty.rs", r#"fn main() { println!("ans\n2") }"#);
+    let run = desk.judge(&["files.rs", "panics.rs", "chatty.rs"]);
+    assert_says(&run, 1, "\nfiles.rs: expected `2`, got nothing. It uses files: `--file-io rows`");
+    assert_says(&run, 1, ": 101. panics.rs:2: It panicked: no rows.\n");
+    assert_says(&run, 1, r"chatty.rs: expected `2`, got `ans\n2`. The right number is there.");
 }
 
 #[test]

@@ -52,10 +52,14 @@ fn the_right_number_among_other_text() {
 }
 
 #[test]
-fn right_but_too_slow() {
+fn too_slow() {
     let cases = [("7 0", "586471396"), ("1000000000 0", "933979941")];
     let slow = explanation(&on_cases("dice", &cases, "dice linear-time"));
-    assert!(slow.contains("right but too slow") && slow.contains("matrix power"), "{slow}");
+    assert!(
+        slow.contains("up to 7 dice, and first ran out of time at 1000000000 dice")
+            && slow.contains("matrix power"),
+        "{slow}"
+    );
     assert!(slow.contains("docs/dice.md"));
     let with_a_crash = [cases[0], ("30 0", "987178826"), cases[1]];
     assert!(explanation(&on_cases("dice", &with_a_crash, "dice too-deep")).contains("too slow"));
@@ -70,7 +74,7 @@ fn right_but_too_slow() {
 #[test]
 fn out_of_time_on_a_tiny_input() {
     let run = Desk::new().judge(&["--time-limit", "0.1", "--", &MISTAKES, "unruly", "loop"]);
-    assert_says(&run, 1, "it never ends, or it waits for more input");
+    assert_says(&run, 1, "It ran out of time even on a tiny input.");
 }
 
 #[test]
@@ -83,6 +87,29 @@ fn too_many_layouts() {
     let below = "A mine in row 1 forces -1 mines below the last row";
     assert_explains("mines last-clue-unchecked", "below the last row");
     assert!(explanation(&on_cases("mines", &[("1 0", "1")], "mines prints 2")).contains(below));
+}
+
+#[test]
+fn a_dead_end_that_it_rejects_is_not_drawn() {
+    for run in both("mines counted-twice") {
+        let text = explanation(&run);
+        assert!(text.contains("too many layouts") && !text.contains("forces"), "{text}");
+    }
+    assert_explains("mines one-row-unchecked", "below the last row, which cannot be");
+}
+
+#[test]
+fn a_picture_is_shown_once_at_any_length() {
+    let [_, stressed] = both("mines none-from-14-rows");
+    assert_says(&stressed, 1, "Input:\n    14\n");
+    assert_eq!(stressed.stdout.matches("Each layout beside its clues").count(), 1);
+}
+
+#[test]
+fn no_output_and_endless_output() {
+    for (habit, words) in [("silent", "It printed nothing on any case"), ("flood", "without end")] {
+        assert_says(&Desk::new().judge(&["--", &MISTAKES, "unruly", habit]), 1, words);
+    }
 }
 
 #[test]
@@ -134,6 +161,9 @@ fn each_dice_mistake_is_told_from_the_others() {
         ("products-in-32-bits", "passes 2^31"),
         ("squares-in-32-bits", "Look for an overflow"),
         ("modulus-10e9", "a mistyped modulus"),
+        ("modulus-10e7", "a mistyped modulus"),
+        ("one-step-more", "144 is 6 × 24: that is one matrix step too many"),
+        ("debugging-and-unreduced", "Print only the number"),
     ] {
         assert_explains(&format!("dice {mistake}"), words);
     }
@@ -142,14 +172,15 @@ fn each_dice_mistake_is_told_from_the_others() {
 #[test]
 fn a_and_b_swapped() {
     assert_explains("tower a-and-b-swapped", "A and B are swapped");
+    for solution in ["tower prints 0", "tower adds 1"] {
+        assert_explains(solution, "M + N is 3, which makes a tower of width 2.\nEvery tower");
+    }
 }
 
 #[test]
 fn an_answer_that_fits_nothing_gets_nothing() {
     // The first of each fits a reading on the first case that it fails.
     for solution in [
-        "tower prints 0",
-        "tower adds 1",
         "dice prints 96",
         "dice prints 2176",
         "dice adds 1",

@@ -126,3 +126,24 @@ fn main_may_inherit_its_main_method() {
         class Main extends Solver {}";
     assert_says(&judge("a.java", source, &[]), 0, ACCEPTED);
 }
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Java: make test-slow"]
+fn a_tle_is_run_again_for_longer_than_any_limit() {
+    let desk = Desk::new();
+    desk.put("a.java", main_with(""));
+    // The first run of the program spins. The second tells its backstop, which is 2 s past its limit.
+    let marker = desk.path().join("ran");
+    let java = format!(
+        r#"case "$*" in *-jar*) ;; *) exec java "$@";; esac
+        mkdir '{}' 2>/dev/null && while :; do :; done
+        echo "Exception in thread \"main\" Limit$(ulimit -t)" >&2"#,
+        marker.to_str().unwrap()
+    );
+    assert_says(
+        &desk.judge_with("java", &java, &["a.java", "--time-limit", "1"]),
+        1,
+        "It threw Limit8.",
+    );
+}

@@ -54,11 +54,14 @@ fn by_name<S: Serializer>(case: &Case, serializer: S) -> Result<S::Ok, S::Error>
 impl Display for Check<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Check::Clean { stopped: 0, .. } => write!(f, "The checks found no fault."),
-            Check::Clean { cases, stopped } => write!(
-                f,
-                "The checks found no fault, but {stopped} of their {cases} runs ended early."
-            ),
+            Check::Clean { cases, stopped } => {
+                let noun = if *cases == 1 { "case" } else { "cases" };
+                write!(f, "The checks found no fault on the {cases} {noun} that passed")?;
+                match stopped {
+                    0 => write!(f, "."),
+                    _ => write!(f, ", but {stopped} of their runs ended early."),
+                }
+            }
             Check::Fault { case, fault } => {
                 write!(f, "The checks found a fault on {}: {fault}", case.name)
             }

@@ -19,6 +19,9 @@ pub struct Report<'a> {
     pub compile_error: Option<CompileError>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub check: Option<Check<'a>>,
+    /// Why it fails, in one line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
     #[serde(skip)]
     pub first_failure: Option<FirstFailure<'a>>,
 }
@@ -63,6 +66,7 @@ impl Report<'_> {
             cases: Vec::new(),
             compile_error: None,
             check: None,
+            reason: None,
             first_failure: None,
         }
     }

@@ -42,4 +42,12 @@ impl View {
         }
         Ok(())
     }
+
+    /// Writes what follows the last report.
+    pub fn finish(self, out: &mut impl Write) -> Result<()> {
+        if let View::Table(table) = self {
+            table.write_reasons(out)?;
+        }
+        Ok(())
+    }
 }

@@ -12,9 +12,6 @@ use anyhow::Result;
 use rand::SeedableRng;
 use std::time::Duration;
 
-/// The smallest cases of the built-in suite that an explanation has to fit too.
-const CROSS_CHECKS: usize = 14;
-
 pub struct Search<'a, P: Explain> {
     solution: &'a Solution<'a>,
     limiter: &'a Limiter,
@@ -70,24 +67,19 @@ impl<'a, P: Explain> Search<'a, P> {
         Shrunk { failure, run, ending }
     }
 
-    /// A search may have met no other failure, and small counts agree by chance, so a few more
-    /// small inputs are run for as long as there is an explanation.
+    /// Runs the built-in suite too, smallest first, to have the evidence that `judge` would have.
     pub fn explain(&mut self, failure: &Failure<P>) -> Result<Option<Explanation>> {
-        let (case, outcome) = (ParsedCase::of("", &failure.input), &failure.outcome);
         let mut suite = P::suite(&mut Rng::seed_from_u64(FIXED_SEED));
         suite.sort_by(|(_, a), (_, b)| a.size().cmp(&b.size()));
-        let mut verdict = outcome.verdict;
-        for (_, input) in
-            suite.iter().take(CROSS_CHECKS).filter(|(_, input)| self.seen.insert(input))
-        {
+        let (mut verdict, is_late) = (failure.outcome.verdict, self.start_timer());
+        for (_, input) in suite.iter().filter(|(_, input)| self.seen.insert(input)) {
             // A slow solution is not waited for again.
-            if verdict == Verdict::TimeLimit || self.observations.explain(&case, outcome).is_none()
-            {
+            if verdict == Verdict::TimeLimit || is_late() {
                 break;
             }
             verdict = judge(self.solution, &mut self.observations, input)?.verdict;
         }
-        Ok(self.observations.explain(&case, outcome))
+        Ok(self.observations.explain(&ParsedCase::of("", &failure.input), &failure.outcome))
     }
 
     /// A function that tells whether `max_time` has passed since now.

@@ -2,8 +2,9 @@
 
 use regex_lite::Regex;
 
-/// How gcc, clang, javac, rustc and Python each start the line that states an error.
-const ERROR: &str = r"^(?:(?:\S.*: )?(?:fatal )?error(?:\[E\d+\])?|\w+Error): ";
+/// How gcc, clang, javac, rustc, Python and the linker each start the line that states an error.
+const ERROR: &str =
+    r"^(?:(?:\S.*: )?(?:fatal )?error(?:\[E\d+\])?|\w+Error): |^\S.*: undefined reference to ";
 
 /// How gcc 9, later gcc, javac, rustc and Python each name a no-break space.
 const NO_BREAK_SPACE: &str =

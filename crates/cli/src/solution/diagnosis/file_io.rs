@@ -13,6 +13,7 @@ pub struct Advice {
     pub is_enough: bool,
 }
 
+/// Tries the name that the source seems to use.
 pub fn advice(
     solution: &Solution<'_>,
     source: &Source,
@@ -20,7 +21,7 @@ pub fn advice(
     failure: &Outcome,
 ) -> Result<Option<Advice>> {
     let (given, text) = (solution.options.file_io.as_deref(), text_of(source.bytes()?));
-    let written = failure.written.stray.as_deref().filter(|_| failure.run.stdout.is_empty());
+    let written = stray_file(failure);
 
     // A name in the text may be in a comment, so only a run with that name can tell.
     let quoted = Regex::new(r#"["']([^"'/\\:\s]+)\.in["']"#)?;
@@ -32,19 +33,39 @@ pub fn advice(
         if let Some(Ok(_)) = trial.written.output {
             // Some solutions use the files only if they exist, and then fail in the same way.
             let helps = written.is_some() || trial.verdict != failure.verdict;
-            let text = format!(
-                "It uses files: `--file-io {name}` gives it {name}.in, and reads {name}.out."
-            );
+            let text = flag_for(name);
             return Ok(helps.then_some(Advice { text, is_enough: trial.passed() }));
         }
     }
 
+    Ok(suspicion(solution, source, failure)?.map(|text| Advice { text, is_enough: false }))
+}
+
+/// Judges by the files that it left and by its text alone.
+pub fn suspicion(
+    solution: &Solution<'_>,
+    source: &Source,
+    failure: &Outcome,
+) -> Result<Option<String>> {
+    let written = stray_file(failure);
+    if let Some(name) = written.and_then(|file| file.strip_suffix(".out")) {
+        return Ok(Some(flag_for(name)));
+    }
     // The compiled program has lost whatever `ONLINE_JUDGE` or a comment turned off.
     let program = || text_of(fs::read(&solution.call[0]).unwrap_or_default());
-    let uses_files =
-        written.is_some() || (text.contains("freopen") && program().contains("freopen"));
+    let uses_files = written.is_some()
+        || (text_of(source.bytes()?).contains("freopen") && program().contains("freopen"));
     let text = "It may use files. Take them out, or call them NAME.in and NAME.out and pass `--file-io NAME`.";
-    Ok((uses_files && given.is_none()).then(|| Advice { text: text.to_string(), is_enough: false }))
+    Ok((uses_files && solution.options.file_io.is_none()).then(|| text.to_string()))
+}
+
+/// A file that it wrote in place of any output.
+fn stray_file(failure: &Outcome) -> Option<&str> {
+    failure.written.stray.as_deref().filter(|_| failure.run.stdout.is_empty())
+}
+
+fn flag_for(name: &str) -> String {
+    format!("It uses files: `--file-io {name}` gives it {name}.in, and reads {name}.out.")
 }
 
 fn text_of(bytes: Vec<u8>) -> String {

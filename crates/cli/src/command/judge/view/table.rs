@@ -10,17 +10,23 @@ use unicode_width::UnicodeWidthStr;
 pub struct Table {
     name_width: usize,
     cases: usize,
+    /// A line for each solution that fails, to go under the table.
+    reasons: Vec<String>,
 }
 
 impl Table {
     pub fn start(entries: &[Entry], cases: usize, out: &mut impl Write) -> io::Result<Self> {
         let widths = entries.iter().map(|entry| entry.name().to_string().width());
-        let table = Table { name_width: widths.fold("Solution".len(), usize::max), cases };
+        let table = Table {
+            name_width: widths.fold("Solution".len(), usize::max),
+            cases,
+            reasons: Vec::new(),
+        };
         table.write_cells(["Solution", "Score", "Passed", "First failure"], out)?;
         Ok(table)
     }
 
-    pub fn write_row(&self, report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+    pub fn write_row(&mut self, report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
         let failed = report.cases.iter().find(|case| !case.passed());
         let failure = match (&report.compile_error, failed) {
             (Some(error), _) => error.headline(),
@@ -30,10 +36,18 @@ impl Table {
         let remarks = report.doubt().into_iter().chain(report.check.as_ref().map(Check::to_string));
         let failure = remarks.fold(failure, |cell, remark| format!("{cell}  {remark}"));
         let (name, score) = (report.solution.to_string(), report.score.to_string());
+        self.reasons.extend(report.reason.iter().map(|reason| format!("{name}: {reason}")));
         self.write_cells(
             [&name, &score, &format!("{} of {}", report.passed(), self.cases), &failure],
             out,
         )
+    }
+
+    pub fn write_reasons(&self, out: &mut impl Write) -> io::Result<()> {
+        if self.reasons.is_empty() {
+            return Ok(());
+        }
+        writeln!(out, "\n{}", self.reasons.join("\n"))
     }
 
     fn write_cells(

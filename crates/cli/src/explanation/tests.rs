@@ -1,0 +1,122 @@
+//! The readings, on answers that are written out here.
+
+use super::evidence::Answer::{self, Late, Other, Right, StillPrinting, StillWorking};
+use super::*;
+use crate::problem::{Dice, Mines, Tower};
+
+fn wrong(output: &str) -> Answer {
+    Answer::Wrong(output.to_string())
+}
+
+/// The text for the first failure among some runs, each an input, its answer and what came of it.
+fn text<P: Explain>(runs: impl IntoIterator<Item = (&'static str, u64, Answer)>) -> String {
+    let all = Vec::from_iter(runs.into_iter().map(|(input, expected, answer)| Observation::<P> {
+        input: P::read_exactly(input.as_bytes()).unwrap(),
+        expected,
+        is_silent: answer == wrong(""),
+        answer,
+    }));
+    let failure = all.iter().find(|run| !run.passed()).unwrap();
+    explain(&Evidence { failure, all: &all }).map(|found| found.text).unwrap_or_default()
+}
+
+/// The same for stacks of 1, 2, 6, 7 and 30 dice without pairs, which number 24^n.
+fn on_stacks(answers: [Answer; 5]) -> String {
+    let cases = [
+        ("1 0", 24),
+        ("2 0", 576),
+        ("6 0", 191_102_976),
+        ("7 0", 586_471_396),
+        ("30 0", 987_178_826),
+    ];
+    text::<Dice>(
+        cases.into_iter().zip(answers).map(|((input, right), answer)| (input, right, answer)),
+    )
+}
+
+#[test]
+fn a_slow_solution_is_told_how_far_it_got() {
+    let expected = "It is too slow: it passed every case up to 2 dice, and first ran out of time at 6 dice.\n\
+        From there on, it ran out of time in 2 of 3 runs, and failed in another way in 1.\nA matrix";
+    assert!(on_stacks([Right, Right, Late, StillWorking, Other]).starts_with(expected));
+    // A wrong answer, or a pass on the largest input, shows that time is not the trouble.
+    assert_eq!(on_stacks([Right, Right, StillWorking, wrong("5"), StillWorking]), "");
+    assert_eq!(on_stacks([Right, Right, StillWorking, Right, Right]), "");
+}
+
+#[test]
+fn a_time_out_on_a_tiny_input_may_be_a_table() {
+    assert!(text::<Dice>([("1 0", 24, StillWorking)]).ends_with("such as building a table."));
+}
+
+#[test]
+fn silence_is_named_only_if_it_is_total() {
+    assert!(on_stacks([""; 5].map(wrong)).starts_with("It printed nothing on any case."));
+    assert_eq!(on_stacks([wrong(""), Right, Right, Right, Right]), "");
+}
+
+#[test]
+fn endless_output_is_named() {
+    assert!(text::<Mines>([("1 0", 1, StillPrinting)]).starts_with("It prints without end"));
+}
+
+#[test]
+fn a_debugging_print_is_seen_past_a_second_mistake() {
+    let outputs = ["n=1 24", "n=2 576", "n=6 191102976", "n=7 4586471424", "n=30 5"];
+    let expected = "The right number is there. Print only the number, as `24`.\n\
+        On some other cases, the right number is not there at all.";
+    assert_eq!(on_stacks(outputs.map(wrong)), expected);
+    assert_eq!(on_stacks(["n 24"; 5].map(wrong)), "");
+}
+
+#[test]
+fn a_factor_has_to_be_the_same_on_several_stacks() {
+    let with =
+        |first, second| text::<Dice>([("1 0", 24, wrong(first)), ("2 0", 576, wrong(second))]);
+    assert!(
+        with("144", "3456")
+            .starts_with("On `1 0`, 144 is 6 × 24: that is one matrix step too many.")
+    );
+    assert!(with("4", "96").starts_with("On `1 0`, 24 is 6 × 4: that is one matrix step too few."));
+    assert!(with("48", "1152").starts_with("On `1 0`, 48 is 2 × 24.\n"));
+    assert_eq!(with("144", "1152"), "");
+    assert_eq!(text::<Dice>([("1 0", 24, wrong("144"))]), "");
+}
+
+#[test]
+fn a_fault_on_tall_stacks_alone_is_placed() {
+    let short_modulus = on_stacks([Right, Right, wrong("91102969"), wrong("86471109"), wrong("3")]);
+    assert!(short_modulus.contains("passes 10^7.\nLook for an overflow"), "{short_modulus}");
+    assert!(on_stacks([Right, Right, Right, Right, wrong("3")]).contains("passes 2^53"));
+    assert_eq!(on_stacks([Right, wrong("5"), wrong("7"), wrong("9"), wrong("3")]), "");
+}
+
+#[test]
+fn a_dead_end_is_left_out_once_its_check_is_seen() {
+    // An empty row 1 forces 2 mines in row 2 of both boards.
+    let with = |answer| text::<Mines>([("2 2 2", 1, wrong("2")), ("4 2 2 2 0", 0, answer)]);
+    assert_eq!(with(Right), "On this board, it counts too many layouts.\n");
+    assert!(with(wrong("1")).contains("An empty row 1 forces 2 mines in row 2"));
+    let one_row = text::<Mines>([("1 1", 1, wrong("2")), ("3 0 0 1", 0, Right)]);
+    assert!(one_row.contains("An empty row 1 forces a mine below the last row"));
+}
+
+#[test]
+fn a_wrong_count_of_towers_gets_the_width_and_no_guess() {
+    let expected = "M + N is 3, which makes a tower of width 2.\n\
+        Every tower of that width, over its count of B's:\n";
+    let narrow = text::<Tower>([("2 1", 0, wrong("1"))]);
+    let lines = Vec::from_iter(narrow.strip_prefix(expected).unwrap().lines());
+    assert_eq!(
+        lines,
+        [
+            "     A       B       B       A",
+            "    A A     B A     A B     B B",
+            "    N=0     N=2     N=2     N=2"
+        ]
+    );
+    assert_eq!(
+        text::<Tower>([("5 5", 6, wrong("1"))]),
+        "M + N is 10, which makes a tower of width 4."
+    );
+}
