@@ -2,6 +2,8 @@
 
 mod causes;
 mod findings;
+#[cfg(test)]
+mod tests;
 
 use super::build::{Build, Program};
 use super::source::Source;

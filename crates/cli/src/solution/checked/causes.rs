@@ -1,4 +1,6 @@
 //! What compilers and their checks say, and what it means. gcc and clang word much of it differently.
+//!
+//! A message is reworded only where its pattern leaves no doubt. Any other is quoted.
 
 /// A pattern, and the sentence that its matches become.
 pub type Cause = (&'static str, &'static str);
@@ -7,47 +9,65 @@ const NO_RETURN: &str = "This function can end without a `return`, and then anyt
 
 /// What went wrong in a run. Where several match one report, the first is used.
 pub const FAULTS: &[Cause] = &[
+    // clang gives a typedef as `'ll' (aka 'long long')`, so the type is in the last pair of quotes.
     (
-        r"runtime error: signed integer overflow: (.*) cannot be represented in type '(int)'",
+        r"runtime error: signed integer overflow: (.*) cannot be represented in type .*'(int)'",
         "An `$2` overflowed: $1 does not fit.",
     ),
     (
-        r"runtime error: signed integer overflow: (.*) cannot be represented in type '(.*)'",
+        r"runtime error: signed integer overflow: (.*) cannot be represented in type .*'(.+)'",
         "A `$2` overflowed: $1 does not fit.",
     ),
     (
-        r"runtime error: index (\S+) out of bounds for type '(.*)'",
+        r"runtime error: index (\S+) out of bounds for type .*'(.+)'",
         "Index $1 is outside this array of type `$2`.",
     ),
     (r"runtime error: execution reached the end of a value-returning", NO_RETURN),
     (r"runtime error: .* with insufficient space", OUTSIDE),
     (r"runtime error: (.*)", "This is undefined behaviour: $1."),
+    // The global on each side of the address is named. They lie 32 bytes apart or more, so one
+    // that is within 16 is the nearer.
     (
-        r"ERROR: AddressSanitizer: global-buffer-overflow(?s:.*?)(?:right of|after) global variable '(.*?)'",
-        "This goes out of bounds, past the end of the array `$1`.",
+        r"located (?:\d|1[0-5]) bytes (?:to the right of|after) global variable '(.*?)'",
+        "This goes out of bounds, just past the end of the array `$1`.",
+    ),
+    (
+        r"located (?:\d|1[0-6]) bytes (?:to the left of|before) global variable '(.*?)'",
+        "This goes out of bounds, just before the start of the array `$1`.",
     ),
     (r"ERROR: AddressSanitizer: \S*(?:buffer|container)-(?:over|under)flow", OUTSIDE),
     (
         r"ERROR: \w+Sanitizer: stack-overflow",
-        "The stack overflowed: the recursion is too deep, or a local array too large.",
+        "The stack overflowed. Recursion and local arrays are what fill it.",
     ),
     (
         r"ERROR: \w+Sanitizer: SEGV",
         "This uses an address that is not valid, through a bad index or pointer.",
     ),
-    (r"ERROR: \w+Sanitizer: FPE", "This divides by zero."),
-    (r"Assertion '!this->empty\(\)' failed", "This takes from a container that is empty."),
-    (r"Assertion '__n < this->size\(\)' failed", "This index is past the end of its container."),
+    (r"Assertion '!this->empty\(\)' failed", EMPTY),
+    (r"Assertion '__n < this->size\(\)' failed", PAST_THE_END),
+    (r": Assertion '(.*)' failed", "A check in the library failed: `$1`."),
+    // gcc 9 prints its assertion to standard output, and aborts without flushing it.
+    // What is left is the call that made the assertion.
+    (r"__replacement_assert.*\n.* std::.*::(?:front|back|top|pop\w*)\(\)", EMPTY),
+    (r"__replacement_assert.*\n.* std::(?:vector|deque|array)<.*::operator\[\]", PAST_THE_END),
     (
         r"ERROR: AddressSanitizer: ABRT",
         "The program aborted here, by a failed assertion or an uncaught exception.",
     ),
-    (r"ERROR: AddressSanitizer: (\S+)", "This is a bad use of memory: $1."),
-    (r"panicked at .*\n(.*)", "It panicked: $1."),
+    (
+        r"ERROR: \w+Sanitizer: (.*?)(?: on (?:unknown )?(?:address )?0x|\r?\n)",
+        "The sanitizer reports: $1.",
+    ),
+    (r"panicked at .*:\d+:\d+:\r?\n([^\r\n]*)", "It panicked: $1."),
+    // Before 1.73, rustc puts the message first, in quotes that may span lines.
+    (r"panicked at '(.*?)(?:', \S+:\d+:\d+)?\r?\n", "It panicked: $1."),
     (r#"Exception in thread ".*?" (?:java\.\w+\.)?([^\r\n]*)"#, "It threw $1."),
 ];
 
 const OUTSIDE: &str = "This reads or writes out of an array's bounds.";
+const EMPTY: &str = "This takes from a container that is empty.";
+const PAST_THE_END: &str = "This index is past the end of its container.";
 
 /// Old MinGW says this of every `%lld`, although its programs print them rightly.
 pub const OLD_MINGW_ON_LONG_LONG: &str = "unknown conversion type character 'l'";
@@ -58,13 +78,22 @@ pub const WARNINGS: &[Cause] = &[
         r"return type of 'main' is not 'int'",
         "`main` must return `int`, or its exit code is left to chance.",
     ),
-    (r"\[-Wreturn-type\]", NO_RETURN),
     (
-        r"long long(?: unsigned)?(?: int)? ?\*?'[)}]? \[-Wformat=?\]",
+        concat!(
+            r"warning: (?:no return statement in function returning non-void",
+            r"|control reaches end of non-void|non-void \w+ does not return a value)"
+        ),
+        NO_RETURN,
+    ),
+    (
+        r"(?:expects argument of|specifies) type 'int ?\*?',? but .*'long long(?: int)? ?\*?'",
         "This format does not fit a `long long`, which takes `%lld`, not `%d` or `%I64d`.",
     ),
     (r"warning: (.*) \[-Wformat=?\]", "The format does not fit its arguments: $1."),
-    (r"warning: .*?'(.*?)' .*\[-Wuninitialized\]", "`$1` is used before it is given a value."),
+    (
+        r"'([^']+)' is (?:used uninitialized|uninitialized when used).*\[-Wuninitialized\]",
+        "`$1` is used before it is given a value.",
+    ),
     (
         concat!(
             r"warning: (.*) \[-W(?:(?:integer-|shift-count-)?overflow|(?:constant|literal)-conversion",
@@ -74,20 +103,23 @@ pub const WARNINGS: &[Cause] = &[
         "In its words: $1.",
     ),
     (
-        r"warning: .*assignment.*\[-Wparentheses\]",
+        r"assignment (?:used as truth value|as a condition without parentheses)",
         "This assigns with `=`, where `==` may be meant.",
     ),
     (
-        r"suggest parentheses around comparison|has lower precedence than [=!<>]=?;",
+        r"around comparison in operand of '[&|^]'|[&|^] has lower precedence than [=!<>]=?;",
         "The comparison is done before the bitwise operator; add parentheses.",
     ),
-    (r"\[-Wempty-body\]", "The `;` here ends the statement, so it guards nothing."),
+    (
+        r"empty body in an '(?:if|else)' statement|(?:statement|loop) has empty body",
+        "The `;` here ends the statement, so it guards nothing.",
+    ),
     (
         r"warning: multi-line (?:// )?comment",
         "This comment ends in a backslash, so it swallows the next line.",
     ),
     (
-        r"warning: .*?'(.*?)' .*\[-W(?:maybe|sometimes)-uninitialized\]",
+        r"'([^']+)' (?:may be|is) used uninitialized.*\[-W(?:maybe|sometimes)-uninitialized\]",
         "`$1` may be used before it is given a value.",
     ),
 ];
