@@ -62,12 +62,12 @@ fn main() -> Result<()> {
     }
     let series = [
         (
-            "the write-up's search, extrapolated by doubling",
+            "the usual search, extrapolated by doubling",
             doubled.collect(),
             SEARCH.stroke_width(1),
             4,
         ),
-        ("the write-up's search, measured", search, SEARCH.filled(), 4),
+        ("the usual search, measured", search, SEARCH.filled(), 4),
         ("Tally's submission, measured with start-up", ours, OURS.filled(), 4),
         // Rings, since without AVX-512 they fall on the submission's dots.
         ("the tower program, likewise", program, PROGRAM.stroke_width(1), 7),
