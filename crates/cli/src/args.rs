@@ -132,7 +132,7 @@ pub struct Stress {
     /// Stop after this many inputs
     #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
     pub runs: u32,
-    /// Stop searching after this long; shrinking may take as long again
+    /// Stop searching after this long; shrinking and explaining may each take as long again
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     pub max_time: Duration,
     /// Write the failing input to this file

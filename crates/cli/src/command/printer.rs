@@ -39,7 +39,7 @@ pub fn explanation(
 }
 
 pub fn diagnosis(out: &mut impl Write, diagnosis: &Diagnosis) -> io::Result<()> {
-    if let Some(advice) = &diagnosis.files {
+    if let Some(advice) = &diagnosis.file_advice {
         writeln!(out, "{}", excerpt::short_line(advice.as_bytes()))?;
     }
     for (heading, findings) in [

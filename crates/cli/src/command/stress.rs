@@ -15,6 +15,7 @@ use crate::suite::ParsedCase;
 use anyhow::Result;
 use inputs::Inputs;
 use search::{Search, Shrunk};
+use shrink::Ending;
 use std::io::Write;
 
 pub fn run<P: Explain>(args: &args::Stress) -> Result<Status> {
@@ -66,7 +67,10 @@ fn show<P: Explain>(
     if shrunk.ending.is_err() {
         return Ok(());
     }
-    if let Some(mut explanation) = search.explain(failure)? {
+    // Answers that change from run to run show nothing, although the checks may find why they do.
+    if !matches!(shrunk.ending, Ok(Ending::DoesNotRepeat))
+        && let Some(mut explanation) = search.explain(failure)?
+    {
         explanation.picture.take_if(|_| picture.is_some());
         printer::explanation(out, &explanation)?;
     }

@@ -16,9 +16,10 @@ const HUGE: i128 = 1 << 62;
 const LARGEST_FACTOR: i128 = 100;
 const MOST_TURNS: usize = 120;
 
-/// Counts from which arithmetic often goes wrong. The last allows for a modulus that lacks zeros.
+/// Counts from which arithmetic often goes wrong: a `double`, an `int`, the modulus, and last the six
+/// digits that `cout` gives a `double`. That one also catches a mistyped modulus such as 100000007.
 const BOUNDS: [(i128, &str); 4] =
-    [(1 << 53, "2^53"), (1 << 31, "2^31"), (MODULUS, "10^9 + 7"), (10_000_000, "10^7")];
+    [(1 << 53, "2^53"), (1 << 31, "2^31"), (MODULUS, "10^9 + 7"), (1_000_000, "10^6")];
 
 /// A way to understand the statement.
 #[derive(Clone, Copy)]
@@ -139,23 +140,28 @@ fn off_by_a_factor(evidence: &Evidence<'_, Dice>) -> Option<String> {
         return None;
     }
     let cause = match (factor.as_str(), is_too_many) {
-        ("6" | "24", true) => ": that is one matrix step too many",
-        ("6" | "24", false) => ": that is one matrix step too few",
+        ("6" | "24", true) => ": one matrix step too many would do that",
+        ("6" | "24", false) => ": a sum over one face, or one matrix step too few, would do that",
         _ => "",
     };
     Some(format!(
-        "On `{} 0`, {equation}{cause}.\nThe other short stacks without pairs are off by the same factor.",
+        "On `{} 0`, {equation}{cause}.\nIts other answers for short stacks without pairs are off by the same factor.",
         first.size()
     ))
 }
 
 fn wrong_when_tall(evidence: &Evidence<'_, Dice>) -> Option<String> {
     let first = evidence.failure;
-    let misses = || evidence.failures().filter(|run| run.number().is_some());
+    // Floating point prints the likes of `5.86471e+08` and `nan`.
+    let number = |run: &Observation<Dice>| match &run.answer {
+        Answer::Wrong(text) => text.parse::<f64>().ok().filter(|&it| it != run.expected as f64),
+        _ => None,
+    };
+    let misses = || evidence.failures().filter(|run| number(run).is_some());
     // Faulty arithmetic gives different rubbish for different counts.
     let is_constant = misses().any(|miss| miss.expected != first.expected)
-        && misses().all(|miss| miss.number() == first.number());
-    if first.number().is_none() || is_constant {
+        && misses().all(|miss| number(miss) == number(first));
+    if number(first).is_none() || is_constant {
         return None;
     }
     let unreduced = |run: &Observation<Dice>| stacks(run, STATEMENT, |count| count.min(HUGE));
@@ -167,7 +173,7 @@ fn wrong_when_tall(evidence: &Evidence<'_, Dice>) -> Option<String> {
     let lucky = evidence.passes().filter(|run| unreduced(run) >= wrong_from).count();
     (lucky < misses().count()).then(|| {
         format!(
-            "Its count is wrong only on tall stacks, where the count before the modulus passes {bound}.\n\
+            "Its count is wrong only on taller stacks, where the count before the modulus passes {bound}.\n\
              Look for an overflow, floating point such as `pow`, or a mistyped modulus: it is 1000000007."
         )
     })

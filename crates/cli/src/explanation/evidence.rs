@@ -7,7 +7,7 @@ use crate::solution::{Outcome, Verdict};
 use crate::suite::{Case, ParsedCase};
 use std::time::Duration;
 
-/// No longer output is a count with some words around it.
+/// A wrong output of more bytes than this is not kept, or searched for the right number.
 const LONGEST_OUTPUT: usize = 64 << 10;
 
 /// Under a limit this low, starting up may be all that a program did.

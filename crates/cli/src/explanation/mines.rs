@@ -37,7 +37,8 @@ impl Explain for Mines {
     }
 }
 
-/// Whether the answer could be a count of first cells: 0 and 1, or each up to the first clue.
+/// Whether the answer is small enough to count the values that the first cell was tried with.
+/// Those are 0 and 1, or in some solutions every number up to the first clue.
 fn is_a_count(run: &Observation<Mines>) -> bool {
     let first_cells = i128::from(run.input.clues()[0].clamp(1, 3)) + 1;
     run.number().is_some_and(|number| (0..=first_cells).contains(&number))
@@ -52,10 +53,8 @@ fn miscount(evidence: &Evidence<'_, Mines>) -> Option<Explanation> {
         let text = "On this board, it counts too few layouts.\n".to_string();
         return Some(Explanation { text, picture: Some(layouts(board)) });
     }
-    // Many solutions take a path of their own for one row, so other boards say nothing of that.
-    let may_be_missed = |dead_end: &DeadEnd<'_>| {
-        board.clues().len() == 1 || !dead_end.faults().any(|fault| is_checked(fault, evidence))
-    };
+    let may_be_missed =
+        |dead_end: &DeadEnd<'_>| !dead_end.faults().any(|fault| is_checked(fault, evidence));
     let drawings: String =
         DeadEnd::all(board).filter(may_be_missed).map(|end| end.draw()).collect();
     let picture = drawings.is_empty().then(|| layouts(board));
@@ -67,8 +66,10 @@ fn miscount(evidence: &Evidence<'_, Mines>) -> Option<Explanation> {
 
 /// Whether it rejects a dead end that has only this fault, and never finds a layout in one.
 fn is_checked(fault: Fault, evidence: &Evidence<'_, Mines>) -> bool {
-    let is_a_test = |run: &&Observation<Mines>| {
-        DeadEnd::all(&run.input).any(|dead_end| dead_end.faults().all(|other| other == fault))
+    let is_a_test = |run: &&Observation<Mines>| match evidence.failure.size() {
+        // Many solutions take a path of their own for one row, so longer boards say nothing of it.
+        1 => run.size() == 1 && run.expected == 0,
+        _ => DeadEnd::all(&run.input).any(|end| end.faults().all(|other| other == fault)),
     };
     // On a board that has a layout, it may have counted that one twice instead.
     let mut tests = evidence

@@ -75,9 +75,9 @@ fn a_factor_has_to_be_the_same_on_several_stacks() {
         |first, second| text::<Dice>([("1 0", 24, wrong(first)), ("2 0", 576, wrong(second))]);
     assert!(
         with("144", "3456")
-            .starts_with("On `1 0`, 144 is 6 × 24: that is one matrix step too many.")
+            .starts_with("On `1 0`, 144 is 6 × 24: one matrix step too many would do that.")
     );
-    assert!(with("4", "96").starts_with("On `1 0`, 24 is 6 × 4: that is one matrix step too few."));
+    assert!(with("4", "96").starts_with("On `1 0`, 24 is 6 × 4: a sum over one face, or "));
     assert!(with("48", "1152").starts_with("On `1 0`, 48 is 2 × 24.\n"));
     assert_eq!(with("144", "1152"), "");
     assert_eq!(text::<Dice>([("1 0", 24, wrong("144"))]), "");
@@ -86,7 +86,10 @@ fn a_factor_has_to_be_the_same_on_several_stacks() {
 #[test]
 fn a_fault_on_tall_stacks_alone_is_placed() {
     let short_modulus = on_stacks([Right, Right, wrong("91102969"), wrong("86471109"), wrong("3")]);
-    assert!(short_modulus.contains("passes 10^7.\nLook for an overflow"), "{short_modulus}");
+    assert!(short_modulus.contains("passes 10^6.\nLook for an overflow"), "{short_modulus}");
+    let doubles =
+        on_stacks([Right, Right, wrong("1.91103e+08"), wrong("5.86471e+08"), wrong("nan")]);
+    assert!(doubles.contains("floating point"), "{doubles}");
     assert!(on_stacks([Right, Right, Right, Right, wrong("3")]).contains("passes 2^53"));
     assert_eq!(on_stacks([Right, wrong("5"), wrong("7"), wrong("9"), wrong("3")]), "");
 }
@@ -99,6 +102,8 @@ fn a_dead_end_is_left_out_once_its_check_is_seen() {
     assert!(with(wrong("1")).contains("An empty row 1 forces 2 mines in row 2"));
     let one_row = text::<Mines>([("1 1", 1, wrong("2")), ("3 0 0 1", 0, Right)]);
     assert!(one_row.contains("An empty row 1 forces a mine below the last row"));
+    let rejects_one_row = text::<Mines>([("1 0", 1, wrong("2")), ("1 2", 0, Right)]);
+    assert_eq!(rejects_one_row, "On this board, it counts too many layouts.\n");
 }
 
 #[test]
@@ -119,4 +124,5 @@ fn a_wrong_count_of_towers_gets_the_width_and_no_guess() {
         text::<Tower>([("5 5", 6, wrong("1"))]),
         "M + N is 10, which makes a tower of width 4."
     );
+    assert_eq!(text::<Tower>([("2 1", 0, Other)]), "");
 }

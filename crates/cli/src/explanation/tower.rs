@@ -1,6 +1,6 @@
 //! What a wrong count of towers shows.
 
-use super::evidence::{Evidence, Observation};
+use super::evidence::{Answer, Evidence, Observation};
 use super::{Explain, Explanation};
 use crate::problem::{Problem, Tower};
 use tally_core::tower::{Robots, cells, examples};
@@ -25,7 +25,10 @@ impl Explain for Tower {
     }
 
     fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
-        swapped(evidence).or_else(|| evidence.failure.input.map(facts)).map(Explanation::from)
+        let Observation { input, answer: Answer::Wrong(_), .. } = evidence.failure else {
+            return None;
+        };
+        swapped(evidence).or_else(|| input.map(facts)).map(Explanation::from)
     }
 }
 

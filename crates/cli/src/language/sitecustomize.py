@@ -6,6 +6,7 @@ accepts: compile() and tokenize each treat encodings differently.
 
 import os
 import sys
+import traceback
 
 
 def exit_on_entering_the_source(frame, event, argument):
@@ -13,4 +14,10 @@ def exit_on_entering_the_source(frame, event, argument):
         os._exit(0)
 
 
+def print_without_the_folder(kind, error, calls):
+    text = "".join(traceback.format_exception_only(kind, error))
+    sys.stderr.write(text.replace(os.path.join(os.getcwd(), ""), ""))
+
+
+sys.excepthook = print_without_the_folder
 sys.settrace(exit_on_entering_the_source)

@@ -19,7 +19,7 @@ const EXTRA_TIME: Duration = Duration::from_secs(5);
 #[derive(Default)]
 pub struct Diagnosis {
     /// Advice on `--file-io`.
-    pub files: Option<String>,
+    pub file_advice: Option<String>,
     /// These happened on the case.
     pub faults: Vec<Finding>,
     /// These may be about lines that never ran.
@@ -30,9 +30,9 @@ impl Diagnosis {
     /// What the failed run itself shows, with no further build or run.
     pub fn at_a_glance(solution: &Solution<'_>, failure: &Outcome) -> Result<Self> {
         let Some(source) = solution.source() else { return Ok(Diagnosis::default()) };
-        let files = best_effort(file_io::suspicion(solution, source, failure))?;
+        let file_advice = best_effort(file_io::suspicion(solution, source, failure))?;
         let faults = best_effort(faults_in(source, &String::from_utf8_lossy(&failure.run.stderr)))?;
-        Ok(Diagnosis { files, faults, warnings: Vec::new() })
+        Ok(Diagnosis { file_advice, faults, warnings: Vec::new() })
     }
 
     /// Builds and runs the solution again, which takes time.
@@ -46,7 +46,7 @@ impl Diagnosis {
         warnings.retain(|warning| !faults.iter().any(|fault| fault.repeats(warning)));
         faults.truncate(MOST_FINDINGS);
         warnings.truncate(MOST_FINDINGS - faults.len());
-        Ok(Diagnosis { files: advice.map(|advice| advice.text), faults, warnings })
+        Ok(Diagnosis { file_advice: advice.map(|advice| advice.text), faults, warnings })
     }
 }
 
@@ -71,7 +71,7 @@ fn findings(
     }
     let Some(mut checked) = Checked::build(solution)? else { return Ok(Diagnosis::default()) };
     let faults = checked.inspect(case)?.map(|inspection| inspection.faults).unwrap_or_default();
-    Ok(Diagnosis { files: None, faults, warnings: checked.warnings()? })
+    Ok(Diagnosis { file_advice: None, faults, warnings: checked.warnings()? })
 }
 
 /// The JVM names the line by itself, but may need longer to fill its stack or its heap.

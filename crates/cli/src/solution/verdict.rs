@@ -6,7 +6,6 @@ use crate::suite::Case;
 use anstyle::AnsiColor;
 use serde::{Serialize, Serializer};
 use std::fmt::{self, Display};
-use std::process::ExitStatus;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -89,7 +88,7 @@ impl Outcome {
             (Some(breach @ Breach::Memory), _) => (Verdict::MemoryLimit, limits.describe(breach)),
             (Some(breach @ Breach::Output), _) => (Verdict::OutputLimit, limits.describe(breach)),
             (Some(breach), _) => (Verdict::TimeLimit, limits.describe(breach)),
-            _ if !run.status.success() => (Verdict::RuntimeError, crash(run.status, limits)),
+            _ if !run.status.success() => (Verdict::RuntimeError, crash(run, limits)),
             (_, Some(missing)) => (Verdict::WrongAnswer, format!("it wrote no {missing}")),
             _ => (Verdict::WrongAnswer, "wrong answer".into()),
         };
@@ -114,10 +113,13 @@ impl Outcome {
     }
 }
 
-/// How a program ended. A signal may be the system's fault, if that gave it less stack than a judge.
-fn crash(status: ExitStatus, limits: Limits) -> String {
-    let ending = platform::describe(status);
-    match largest_stack().filter(|&stack| stack < limits.stack() && status.code().is_none()) {
+/// How a program ended. An overflow may be the system's fault, if that gave it less stack than a judge.
+fn crash(run: &Run, limits: Limits) -> String {
+    let ending = platform::describe(run.status);
+    // Rust catches the signal, says why, and aborts.
+    let may_be_an_overflow = ending.contains("SIGSEGV")
+        || String::from_utf8_lossy(&run.stderr).contains("has overflowed its stack");
+    match largest_stack().filter(|&stack| stack < limits.stack() && may_be_an_overflow) {
         Some(stack) => format!("{ending}; `ulimit -Hs` allows only {} MB of stack", stack >> 20),
         None => ending,
     }

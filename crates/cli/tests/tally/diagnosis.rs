@@ -72,7 +72,7 @@ fn common_mistakes_in_c_and_cpp_are_explained() {
     }
     let in_the_library =
         "#include <vector>\nint main() { std::vector<int> v(2); return v[2] | 1; }";
-    assert_blames_line_2("a.cpp", in_the_library, "past the end");
+    assert_blames_line_2("a.cpp", in_the_library, "outside its container");
 }
 
 #[test]
@@ -128,7 +128,9 @@ fn output_that_looks_like_a_report_is_no_finding() {
     let in_python =
         "import sys\nfor i in range(99999): print('runtime error:', i, file=sys.stderr)";
     for (name, source) in [("a.c", in_c), ("a.py", in_python)] {
-        assert_says(&judge(name, source, &[]), 1, "runtime error: 99998\n\nScore: 0");
+        let run = judge(name, source, &[]);
+        assert_says(&run, 1, "runtime error: 99998\nWhat the answers show:");
+        assert_says(&run, 1, "or output to a file.\n\nScore: 0");
     }
 }
 

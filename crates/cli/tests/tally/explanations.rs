@@ -162,7 +162,7 @@ fn each_dice_mistake_is_told_from_the_others() {
         ("squares-in-32-bits", "Look for an overflow"),
         ("modulus-10e9", "a mistyped modulus"),
         ("modulus-10e7", "a mistyped modulus"),
-        ("one-step-more", "144 is 6 × 24: that is one matrix step too many"),
+        ("one-step-more", "144 is 6 × 24: one matrix step too many"),
         ("debugging-and-unreduced", "Print only the number"),
     ] {
         assert_explains(&format!("dice {mistake}"), words);

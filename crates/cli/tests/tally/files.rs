@@ -79,6 +79,11 @@ fn freopen_earns_the_advice_only_where_it_is_in_force() {
     let run = judge("a.cpp", if_there, &[]);
     assert_says(&run, 1, &format!("Actual:\n    32\n{}\n    a.cpp:4: ", crate::diagnosis::WARNING));
 
+    let if_any = with(r#"if (fopen("in.txt", "r")) freopen("in.txt", "r", stdin); puts("wrong");"#);
+    let run = judge("a.cpp", if_any, &[]);
+    assert_says(&run, 1, "WA");
+    assert!(!run.stdout.contains("--file-io"), "{}", run.stdout);
+
     let guarded =
         with("#ifndef ONLINE_JUDGE\nfreopen(\"rows.in\", \"r\", stdin);\n#endif\nputs(\"wrong\");");
     let run = judge("a.cpp", guarded, &[]);

@@ -131,6 +131,7 @@ fn python() {
     let declared_but_broken = [b"# coding: gbk\nprint 2 # ", GBK].concat();
     assert_says(&judge("a.py", declared_but_broken, &[]), 1, "SyntaxError: Missing parentheses");
     assert_says(&judge("a.py", "\nprint([][2])", &[]), 1, "a.py\", line 2");
+    assert_says(&judge("a.py", "\nprint 2", &[]), 1, "File \"a.py\", line 2");
 }
 
 #[test]

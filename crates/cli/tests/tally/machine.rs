@@ -43,4 +43,7 @@ fn a_nearly_full_temporary_folder_is_no_lack_of_sanitizers() {
 fn a_small_stack_is_named_beside_a_crash() {
     let run = judge_under("-s 8192", &Desk::new(), &["--", &MISTAKES, "unruly", "recurse"]);
     assert_says(&run, 1, "; `ulimit -Hs` allows only 8 MB of stack)");
+    let other_crash = judge_under("-s 8192", &Desk::new(), &["--", "sh", "-c", "kill -FPE $$"]);
+    assert_says(&other_crash, 1, "(SIGFPE)");
+    assert!(!other_crash.stdout.contains("ulimit"), "{other_crash:?}");
 }

@@ -127,6 +127,7 @@ fn a_failure_by_chance_is_not_called_a_smallest_input() {
         let run =
             tally(&["stress", "dice", "--", &MISTAKES, "dice", "fails-at-first", &runs, failures]);
         assert_says(&run, 1, "on run 1, but the failure does not repeat");
+        assert!(!run.stdout.contains("What the answers show"), "{run:?}");
     }
 }
 
@@ -136,7 +137,11 @@ fn a_tle_that_comes_and_goes_gives_way_to_a_firm_one() {
     let token = write(folder.path(), "token", "");
     let call = ["stress", "tower", "--seed", "1", "--time-limit", "0.2", "--", &MISTAKES];
     let run = tally(&[&call[..], &["tower", "slow-at-width-21-and-once-before", &token]].concat());
-    assert_says(&run, 1, "shrunk to this input; smaller ones fail too, but not firmly.");
+    assert_says(
+        &run,
+        1,
+        "shrunk to this input; smaller ones fail too, but only just or not always.",
+    );
 }
 
 #[test]

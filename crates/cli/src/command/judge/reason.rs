@@ -33,7 +33,7 @@ fn of_failure(failure: &FirstFailure<'_>) -> String {
     let last_line =
         stderr.trim_end().lines().last().filter(|_| outcome.verdict == Verdict::RuntimeError);
     let reading = explanation.as_ref().and_then(|explanation| explanation.text.lines().next());
-    match diagnosis.files.as_deref().or(fault.as_deref()).or(last_line).or(reading) {
+    match diagnosis.file_advice.as_deref().or(fault.as_deref()).or(last_line).or(reading) {
         Some(cause) => format!("{fact}. {cause}"),
         None => format!("{fact}."),
     }

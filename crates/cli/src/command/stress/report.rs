@@ -39,7 +39,9 @@ pub fn write_headline<P>(
     let outcome = &failure.outcome;
     let how = match ending {
         Ok(Ending::Smallest) => "shrunk to a smallest input",
-        Ok(Ending::SmallestFirm) => "shrunk to this input; smaller ones fail too, but not firmly",
+        Ok(Ending::SmallestFirm) => {
+            "shrunk to this input; smaller ones fail too, but only just or not always"
+        }
         Ok(Ending::Marginal) => "shrunk to this input, which is only just over the limit",
         Ok(Ending::OutOfTime) => "shrunk to this input when --max-time ran out",
         Ok(Ending::DoesNotRepeat) => {

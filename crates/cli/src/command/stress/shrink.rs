@@ -61,7 +61,8 @@ pub fn shrink<P: Problem, O: Judged>(
     'smaller: loop {
         for input in candidates(&failure.input).into_iter().filter(|input| seen.insert(input)) {
             if is_late() {
-                return Ok(Ending::OutOfTime);
+                let is_marginal = failure.outcome.is_marginal();
+                return Ok(if is_marginal { Ending::Marginal } else { Ending::OutOfTime });
             }
             let outcome = judge(&input)?;
             if outcome.is_marginal() && !failure.outcome.is_marginal() {

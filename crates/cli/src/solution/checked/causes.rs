@@ -45,12 +45,12 @@ pub const FAULTS: &[Cause] = &[
         "This uses an address that is not valid, through a bad index or pointer.",
     ),
     (r"Assertion '!this->empty\(\)' failed", EMPTY),
-    (r"Assertion '__n < this->size\(\)' failed", PAST_THE_END),
+    (r"Assertion '__n < this->size\(\)' failed", BAD_INDEX),
     (r": Assertion '(.*)' failed", "A check in the library failed: `$1`."),
     // gcc 9 prints its assertion to standard output, and aborts without flushing it.
     // What is left is the call that made the assertion.
     (r"__replacement_assert.*\n.* std::.*::(?:front|back|top|pop\w*)\(\)", EMPTY),
-    (r"__replacement_assert.*\n.* std::(?:vector|deque|array)<.*::operator\[\]", PAST_THE_END),
+    (r"__replacement_assert.*\n.* std::(?:vector|deque|array)<.*::operator\[\]", BAD_INDEX),
     (
         r"ERROR: AddressSanitizer: ABRT",
         "The program aborted here, by a failed assertion or an uncaught exception.",
@@ -67,7 +67,8 @@ pub const FAULTS: &[Cause] = &[
 
 const OUTSIDE: &str = "This reads or writes out of an array's bounds.";
 const EMPTY: &str = "This takes from a container that is empty.";
-const PAST_THE_END: &str = "This index is past the end of its container.";
+/// A negative index fails the same check as one that is too large.
+const BAD_INDEX: &str = "This index is outside its container.";
 
 /// Old MinGW says this of every `%lld`, although its programs print them rightly.
 pub const OLD_MINGW_ON_LONG_LONG: &str = "unknown conversion type character 'l'";

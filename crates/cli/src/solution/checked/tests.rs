@@ -34,7 +34,7 @@ fn every_cpp_compiler_gives_the_same_sentence_for_a_fault() {
         ("before", "12: This goes out of bounds, just before the start of the array `b`."),
         ("after", "12: This goes out of bounds, just past the end of the array `b`."),
         ("between", "12: This reads or writes out of an array's bounds."),
-        ("vector", "24: This index is past the end of its container."),
+        ("vector", "24: This index is outside its container."),
         ("empty", "25: This takes from a container that is empty."),
         ("divide", "26: This is undefined behaviour: division by zero."),
         ("recursion", "13: The stack overflowed. Recursion and local arrays are what fill it."),

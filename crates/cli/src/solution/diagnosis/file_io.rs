@@ -53,8 +53,10 @@ pub fn suspicion(
     }
     // The compiled program has lost whatever `ONLINE_JUDGE` or a comment turned off.
     let program = || text_of(fs::read(&solution.call[0]).unwrap_or_default());
-    let uses_files = written.is_some()
-        || (text_of(source.bytes()?).contains("freopen") && program().contains("freopen"));
+    // Behind `if (fopen(…))`, a `freopen` is for files that exist, and here none does.
+    let code = text_of(source.bytes()?);
+    let reopens = code.contains("freopen") && !code.contains("fopen");
+    let uses_files = written.is_some() || (reopens && program().contains("freopen"));
     let text = "It may use files. Take them out, or call them NAME.in and NAME.out and pass `--file-io NAME`.";
     Ok((uses_files && solution.options.file_io.is_none()).then(|| text.to_string()))
 }

@@ -67,6 +67,15 @@ fn it_stops_short_of_marginal_failures_from_either_side() {
 }
 
 #[test]
+fn a_marginal_failure_is_called_so_even_if_time_runs_out() {
+    for (outcome, expected) in [(FailsMarginally, Ending::Marginal), (Fails, Ending::OutOfTime)] {
+        let mut failure = Failure { input: Dice::random(&mut Rng::seed_from_u64(1), 0.5), outcome };
+        let ending = shrink(&mut failure, &mut SeenInputs::default(), || true, |_| Ok(outcome));
+        assert_eq!(ending.unwrap(), expected);
+    }
+}
+
+#[test]
 fn a_failure_by_chance_gives_way_to_a_larger_one() {
     let mut chance = Some(Fails);
     let (height, ending) = shrunk(|height| match height {
