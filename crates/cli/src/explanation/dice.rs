@@ -152,9 +152,11 @@ fn off_by_a_factor(evidence: &Evidence<'_, Dice>) -> Option<String> {
 
 fn wrong_when_tall(evidence: &Evidence<'_, Dice>) -> Option<String> {
     let first = evidence.failure;
-    // Floating point prints the likes of `5.86471e+08` and `nan`.
+    // Floating point prints the likes of `5.86471e+08`. Its `nan` may come of any count, even 0.
     let number = |run: &Observation<Dice>| match &run.answer {
-        Answer::Wrong(text) => text.parse::<f64>().ok().filter(|&it| it != run.expected as f64),
+        Answer::Wrong(text) => {
+            text.parse::<f64>().ok().filter(|&it| it.is_finite() && it != run.expected as f64)
+        }
         _ => None,
     };
     let misses = || evidence.failures().filter(|run| number(run).is_some());

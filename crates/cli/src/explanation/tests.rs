@@ -87,8 +87,14 @@ fn a_factor_has_to_be_the_same_on_several_stacks() {
 fn a_fault_on_tall_stacks_alone_is_placed() {
     let short_modulus = on_stacks([Right, Right, wrong("91102969"), wrong("86471109"), wrong("3")]);
     assert!(short_modulus.contains("passes 10^6.\nLook for an overflow"), "{short_modulus}");
-    let doubles =
-        on_stacks([Right, Right, wrong("1.91103e+08"), wrong("5.86471e+08"), wrong("nan")]);
+    let all_banned = "1000000000 21 1 1 1 2 1 3 1 4 1 5 1 6 2 2 2 3 2 4 2 5 2 6 \
+        3 3 3 4 3 5 3 6 4 4 4 5 4 6 5 5 5 6 6 6";
+    let doubles = text::<Dice>([
+        ("2 0", 576, Right),
+        ("5 0", 7_962_624, wrong("7.96262e+06")),
+        ("7 0", 586_471_396, wrong("5.86471e+08")),
+        (all_banned, 0, wrong("-nan")),
+    ]);
     assert!(doubles.contains("floating point"), "{doubles}");
     assert!(on_stacks([Right, Right, Right, Right, wrong("3")]).contains("passes 2^53"));
     assert_eq!(on_stacks([Right, wrong("5"), wrong("7"), wrong("9"), wrong("3")]), "");
