@@ -12,7 +12,7 @@ const LONGEST_BAR: u64 = 56;
 pub fn run(width: u32, threads: Threads) -> Result<Status> {
     let census = Census::new(width).context("there is no census of that width")?;
     parallel::use_threads(threads.count)?;
-    let parts = parallel::map(census.parts(), |_| 1, Part::counts);
+    let parts = parallel::map(census.parts(), Part::counts);
     let total = |b: usize| parts.iter().map(|part| part[b]).sum();
     let towers: Vec<u64> = (0..parts[0].len()).map(total).collect();
     check(width, &towers)?;

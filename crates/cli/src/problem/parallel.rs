@@ -12,17 +12,16 @@ pub fn use_threads(count: Option<u16>) -> Result<()> {
     pool.build_global().with_context(|| format!("cannot start {count} threads"))
 }
 
-/// Runs `count` on every part, in any order, with a progress bar that weighs each by its `work`.
+/// Runs `count` on every part, in any order, with a progress bar.
 pub fn map<Part: Sync, T: Send>(
     parts: impl Iterator<Item = Part>,
-    work: impl Fn(&Part) -> u64 + Sync,
     count: impl Fn(&Part) -> T + Sync,
 ) -> Vec<T> {
     let parts: Vec<Part> = parts.collect();
-    let bar = progress::bar(parts.iter().map(&work).sum());
+    let bar = progress::bar(parts.len() as u64);
     let run = |part| {
         let result = count(part);
-        bar.inc(work(part));
+        bar.inc(1);
         result
     };
     parts.par_iter().with_max_len(1).map(run).collect()

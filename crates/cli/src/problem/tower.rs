@@ -92,12 +92,12 @@ impl Problem for Tower {
             (_, None) => Ok(0),
             (Method::Fast, Some(robots)) => {
                 let job = Job::new(robots);
-                Ok(parallel::map(job.parts(), Part::work, Part::count).iter().sum())
+                Ok(parallel::map(job.parts(), Part::count).iter().sum())
             }
             (Method::Quarters, Some(robots)) => {
                 let quarters = Quarters::new(robots.width());
                 let count = |&part: &usize| quarters.count(part, robots.b() as u16);
-                Ok(parallel::map(quarters.parts(), |_| 1, count).iter().sum())
+                Ok(parallel::map(quarters.parts(), count).iter().sum())
             }
             (Method::Search, Some(robots)) => {
                 let (width, a, b) = (robots.width(), robots.a(), robots.b());
