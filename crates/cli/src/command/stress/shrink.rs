@@ -58,8 +58,11 @@ pub fn shrink<P: Problem, O: Judged>(
         }
     }
     let (mut larger, mut ending) = (Vec::new(), Ending::Smallest);
+    // One round is enough for these: it tries all that are smaller than the failure it moves to.
+    let mut of_all_sizes = suite_and_spread();
     'smaller: loop {
-        for input in candidates(&failure.input).into_iter().filter(|input| seen.insert(input)) {
+        let smaller = candidates(&failure.input, mem::take(&mut of_all_sizes));
+        for input in smaller.into_iter().filter(|input| seen.insert(input)) {
             if is_late() {
                 let is_marginal = failure.outcome.is_marginal();
                 return Ok(if is_marginal { Ending::Marginal } else { Ending::OutOfTime });
@@ -87,12 +90,19 @@ pub fn shrink<P: Problem, O: Judged>(
     Ok(Ending::DoesNotRepeat)
 }
 
-/// Smaller inputs to try in place of this one: its variations, the built-in suite, and a spread of
-/// all sizes. The smallest come first, so that no time-out is waited for while a cheap one is left.
-fn candidates<P: Problem>(input: &P) -> Vec<P> {
-    let (mut all, rng) = (input.variations(), &mut Rng::seed_from_u64(FIXED_SEED));
-    all.extend(P::suite(rng).into_iter().map(|(_, input)| input));
+/// The built-in suite, and a spread of random inputs of all sizes.
+fn suite_and_spread<P: Problem>() -> Vec<P> {
+    let rng = &mut Rng::seed_from_u64(FIXED_SEED);
+    let mut all = Vec::from_iter(P::suite(rng).into_iter().map(|(_, input)| input));
     all.extend((0..SPREAD).map(|step| P::random(rng, f64::from(step) / f64::from(SPREAD))));
+    all
+}
+
+/// Smaller inputs to try in place of this one, from its variations and `others`. The smallest come
+/// first, so that no time-out is waited for while a cheap one is left.
+fn candidates<P: Problem>(input: &P, others: Vec<P>) -> Vec<P> {
+    let mut all = input.variations();
+    all.extend(others);
     all.retain(|candidate| candidate.size() < input.size());
     all.sort_by(|a, b| a.size().cmp(&b.size()));
     all
