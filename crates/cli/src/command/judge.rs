@@ -76,10 +76,12 @@ impl<'a, P: Explain> Judge<'a, P> {
             Ok(solution) => {
                 self.run_cases(&solution, &mut report, &mut show)?;
                 show(Stage::AllCasesRun, &report)?;
-                if self.is_detailed
-                    && let Some(first) = &mut report.first_failure
-                {
-                    first.diagnosis = Diagnosis::of(&solution, first.case, &first.outcome)?;
+                if let Some(first) = &mut report.first_failure {
+                    first.diagnosis = if self.is_detailed {
+                        Diagnosis::of(&solution, first.case, &first.outcome)?
+                    } else {
+                        Diagnosis::at_a_glance(&solution, &first.outcome)?
+                    };
                     show(Stage::Diagnosed, &report)?;
                 }
                 let rows = self.cases.iter().zip(&report.cases);
@@ -120,7 +122,7 @@ impl<'a, P: Explain> Judge<'a, P> {
                 case: &failed.case,
                 stderr: solution.stderr(&outcome),
                 explanation: observations.explain(failed, &outcome),
-                diagnosis: Diagnosis::at_a_glance(solution, &outcome)?,
+                diagnosis: Diagnosis::default(),
                 outcome,
             });
         }
