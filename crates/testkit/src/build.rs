@@ -3,7 +3,8 @@
 use crate::{Case, output_in_time};
 use anyhow::{Context, Result, ensure};
 use std::env::consts::EXE_EXTENSION;
-use std::fs::{self, File};
+use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -68,12 +69,16 @@ impl Executable {
 
     /// Checks its answer to a case. Returns how long that took, a millisecond or so too high.
     pub fn check(&self, case: &Case) -> Result<Duration> {
+        // The case's own file may be in an encoding that a short program does not read.
+        let mut input = tempfile::NamedTempFile::new()?;
+        input.write_all(case.input.as_bytes())?;
         let start = Instant::now();
         let mut command = self.command();
-        command.stdin(File::open(&case.path)?).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.stdin(input.reopen()?).stdout(Stdio::piped()).stderr(Stdio::piped());
         let run = output_in_time(command.spawn()?)?;
-        let is_right = run.status.success() && run.stdout == case.output.as_bytes();
-        ensure!(is_right, "it fails {}: expected {:?}, got {run:?}", case.name, case.output);
+        let (file, stderr) = (case.path.display(), String::from_utf8_lossy(&run.stderr));
+        ensure!(run.status.success(), "{file}: {}: {}", run.status, stderr.trim_end());
+        case.compare(&String::from_utf8_lossy(&run.stdout))?;
         Ok(start.elapsed())
     }
 }

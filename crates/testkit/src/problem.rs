@@ -12,8 +12,8 @@ pub struct Problem {
     pub chinese: &'static str,
     /// The case that holds the statement's sample.
     sample: &'static str,
-    /// Whether an input that starts with these numbers is within its short program's range.
-    is_short: fn(u64, u64) -> bool,
+    /// Whether the input of these numbers is within its short program's range.
+    is_short: fn(&[u32]) -> bool,
 }
 
 /// Every problem.
@@ -22,19 +22,19 @@ pub const PROBLEMS: &[Problem] = &[
         name: "mines",
         chinese: "扫雷",
         sample: "sample",
-        is_short: |rows, _| rows <= 10_000,
+        is_short: |input| matches!(input, [..=10_000, clues @ ..] if clues.iter().all(|&c| c <= 9)),
     },
     Problem {
         name: "tower",
         chinese: "机器人塔",
         sample: "sample-1",
-        is_short: |a, b| a + b <= 231,
+        is_short: |input| matches!(input, [a @ ..=231, b @ ..=231, ..] if a + b <= 231),
     },
     Problem {
         name: "dice",
         chinese: "垒骰子",
         sample: "sample",
-        is_short: |dice, pairs| dice <= 1_000_000_000 && pairs <= 36,
+        is_short: |input| matches!(input, [..=1_000_000_000, ..=36, ..]),
     },
 ];
 
@@ -50,11 +50,11 @@ impl Problem {
         fs::read_to_string(&path).unwrap_or_else(|cause| panic!("{}: {cause}", path.display()))
     }
 
-    /// The quick cases that are within its short program's range.
+    /// The quick cases that are within its short program's range, and in plain ASCII.
     pub fn short_cases(self) -> Vec<Case> {
         let is_short = |case: &Case| {
-            let mut numbers = case.input.split_whitespace().flat_map(str::parse);
-            numbers.next().zip(numbers.next()).is_some_and(|(x, y)| (self.is_short)(x, y))
+            let numbers = case.input.split_ascii_whitespace().map(str::parse);
+            numbers.collect::<Result<Vec<_>, _>>().is_ok_and(|numbers| (self.is_short)(&numbers))
         };
         Case::quick(self.name).into_iter().filter(is_short).collect()
     }

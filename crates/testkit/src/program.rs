@@ -63,11 +63,21 @@ impl Program<'_> {
         self.run(input).assert_refusal(cause);
     }
 
-    /// Asserts each case's answer.
+    /// Asserts each case's answer, and silence on standard error. Names every case that fails.
+    #[track_caller]
     pub fn passes(self, cases: &[Case]) {
+        let mut failures = String::new();
         for case in cases {
-            self.answers(&case.input, case.answer());
+            let Run { code, stdout, stderr } = self.run(&case.input);
+            if code != Some(0) || !stderr.is_empty() {
+                let file = case.path.display();
+                failures += &format!("\n{file}: exit code {code:?}: {}", stderr.trim_end());
+            }
+            if let Err(difference) = case.compare(&stdout) {
+                failures += &format!("\n{difference}");
+            }
         }
+        assert!(failures.is_empty(), "the test data does not pass:{failures}");
     }
 
     /// Asserts the rules that all three formats share, by varying a sample of one-digit numbers.
