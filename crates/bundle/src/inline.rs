@@ -18,12 +18,12 @@ const UNSET_CFGS: [&str; 2] = ["test", "avx512"];
 
 /// The text of the module in `file`: its own items, then its children in the order declared.
 ///
-/// Tests, AVX-512, doc examples and the other problems are left out. `home` is where its crate's root
-/// stands in a submission.
+/// Tests, AVX-512 and the other problems are left out. `home` is where its crate's root stands in a
+/// submission.
 pub fn module(file: &Path, home: &str, problem: &str) -> Result<String> {
     let text =
         fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
-    let text = with_paths_from_the_root(&without_doc_examples(&text), home)?;
+    let text = with_paths_from_the_root(&text.replace("\r\n", "\n"), home)?;
     let parse = |text: &str| {
         syn::parse_file(text).with_context(|| format!("cannot parse {}", file.display()))
     };
@@ -57,7 +57,9 @@ struct Unset<'a> {
 
 impl Visit<'_> for Unset<'_> {
     fn visit_item_mod(&mut self, module: &ItemMod) {
-        self.removals.extend(is_unset(&module.attrs).then(|| removal(self.text, module)));
+        if is_unset(&module.attrs) {
+            self.removals.push(removal(self.text, module));
+        }
     }
 
     fn visit_expr_if(&mut self, branch: &ExprIf) {
@@ -73,29 +75,6 @@ fn is_unset(attributes: &[Attribute]) -> bool {
     let cfgs = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
     cfgs.flat_map(Attribute::parse_args::<Ident>)
         .any(|name| UNSET_CFGS.iter().any(|&cfg| name == cfg))
-}
-
-/// Drops each doc comment's bare code fences, with the empty line before them. Diagrams stay.
-fn without_doc_examples(text: &str) -> String {
-    let doc = |line: &'_ str| -> Option<String> {
-        let line = line.trim();
-        Some(line.strip_prefix("///").or(line.strip_prefix("//!"))?.trim().to_string())
-    };
-    let mut kept: Vec<&str> = Vec::new();
-    let mut open_fence: Option<String> = None;
-    for line in text.lines() {
-        let fence = doc(line).filter(|doc| doc.starts_with("```"));
-        let in_example = open_fence.as_deref().or(fence.as_deref()) == Some("```");
-        if in_example {
-            kept.pop_if(|last| doc(last).as_deref() == Some(""));
-        } else {
-            kept.push(line);
-        }
-        if fence.is_some() {
-            open_fence = open_fence.xor(fence);
-        }
-    }
-    kept.join("\n") + "\n"
 }
 
 /// The libraries move into one crate, so paths that began at a crate must begin at its new home.

@@ -1,9 +1,10 @@
 //! Turns a bin, and what it uses of the libraries, into one formatted file.
 //!
-//! The parser only finds where to cut. The text itself is copied, which keeps its comments.
+//! The parser only finds where to cut. The text itself is copied, so the code reads as in the sources.
 
 mod inline;
 mod prune;
+mod comments;
 mod edit;
 
 use anyhow::{Context, Result, ensure};
@@ -17,6 +18,11 @@ use tally_testkit::root;
 /// The longest source that every judge takes. Luogu's limit is the smallest.
 pub const MOST_BYTES: usize = 50_000;
 
+/// The most bytes that a judge may count: a browser's form ends every line with CRLF.
+pub fn bytes_on_a_judge(source: &str) -> usize {
+    source.len() + source.matches('\n').count()
+}
+
 /// The source of the submission for `mines`, `tower` or `dice`: `main`, the solver, the input.
 pub fn bundle(problem: &str) -> Result<String> {
     let inlined = |file: &str, home| inline::module(&root().join(file), home, problem);
@@ -24,11 +30,11 @@ pub fn bundle(problem: &str) -> Result<String> {
     let core = inlined("crates/core/src/lib.rs", "crate::solvers")?;
     let input = inlined("crates/input/src/lib.rs", "crate::input")?;
     let whole = format!("{main}\nmod solvers {{\n{core}}}\n\nmod input {{\n{input}}}\n");
-    let formatted = format(&with_the_solver_on_top(&prune::pruned(whole)?, problem)?)?;
-    Ok(with_modules_unindented(&formatted))
+    let arranged = with_the_solver_on_top(&prune::pruned(whole)?, problem)?;
+    Ok(with_modules_unindented(&format(&comments::stripped(&arranged)?)?))
 }
 
-/// Takes the one solver that is left out of its modules. Its heading, which explains the method,
+/// Takes the one solver that is left out of its modules. Its heading, which outlines the method,
 /// joins the file's.
 fn with_the_solver_on_top(source: &str, problem: &str) -> Result<String> {
     let file = syn::parse_file(source)?;
@@ -43,8 +49,11 @@ fn with_the_solver_on_top(source: &str, problem: &str) -> Result<String> {
     let (method, solver) = solver.split_once("\n\n").context("the solver has no heading")?;
     let path = format!("crate::solvers::{problem}::");
     let main = main.replace(&path, "").replace("crate::", "");
-    Ok(format!("{title}\n//!{method}\n\n{main}{solver}{}", &source[end..])
-        .replace(&path, "crate::"))
+    let heading = format!(
+        "{title}\n//!{method}\n//!\n\
+         //! Tally's docs/{problem}.md explains the method, and its sources have the comments."
+    );
+    Ok(format!("{heading}\n\n{main}{solver}{}", &source[end..]).replace(&path, "crate::"))
 }
 
 fn child<'a>(items: &'a [Item], name: &str) -> Result<&'a ItemMod> {
@@ -82,4 +91,12 @@ fn format(source: &str) -> Result<String> {
     let output = rustfmt.wait_with_output()?;
     ensure!(output.status.success(), "rustfmt failed on the submission");
     Ok(String::from_utf8(output.stdout)?)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_line_end_counts_as_two_bytes() {
+        assert_eq!(super::bytes_on_a_judge("a\n\n塔\n"), 1 + 3 + 3 * 2);
+    }
 }

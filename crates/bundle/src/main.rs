@@ -1,50 +1,35 @@
 //! `cargo submit`, `make portability`, and the submissions' share of `make systems`.
 
+mod submit;
 mod setup;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use setup::Setup;
-use std::{env, fs, thread};
-use tally_bundle::MOST_BYTES;
+use std::process::ExitCode;
+use std::{env, io};
 use tally_testkit::{Case, PROBLEMS, Problem, root};
 
-fn main() -> Result<()> {
+fn main() -> Result<ExitCode> {
     match env::args().nth(1).as_deref() {
-        Some("submit") => submit(),
-        Some("portability") => check(&Setup::all()?),
-        Some("wine") => check(&[Setup::wine()?]),
+        Some("submit") => {
+            let (folder, make) = (root().join("target/submit"), submit::tested_source);
+            if !submit::write_all(&folder, make, &mut io::stdout(), &mut io::stderr())? {
+                return Ok(ExitCode::FAILURE);
+            }
+        }
+        Some("portability") => check(&Setup::all()?)?,
+        Some("wine") => check(&[Setup::wine()?])?,
         _ => bail!("expected `submit`, `portability` or `wine`"),
     }
-}
-
-/// Writes the three files, and leaves none behind that has not passed its tests.
-fn submit() -> Result<()> {
-    let folder = root().join("target/submit");
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
-    fs::create_dir_all(&folder)?;
-    let write = |name: &str| -> Result<String> {
-        let (file, source) = (format!("{name}.rs"), submission(name)?);
-        let cases = Setup::plain().check(&file, &source, &Case::quick(name))?.len();
-        fs::write(folder.join(&file), &source)?;
-        Ok(format!("target/submit/{file}\t{:>6} bytes, passed {cases} cases", source.len()))
-    };
-    thread::scope(|scope| {
-        let writers: Vec<_> =
-            PROBLEMS.iter().map(|problem| scope.spawn(|| write(problem.name))).collect();
-        for writer in writers {
-            println!("{}", writer.join().expect("a writer does not panic")?);
-        }
-        Ok(())
-    })
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Builds and runs each submission and each short program in each of these ways.
 fn check(setups: &[Setup]) -> Result<()> {
     for problem @ Problem { name, .. } in PROBLEMS {
+        let submission = submit::source(name).with_context(|| format!("cannot make {name}.rs"))?;
         let programs = [
-            (name.to_string(), submission(name)?, Case::quick(name)),
+            (name.to_string(), submission, Case::quick(name)),
             (format!("short_{name}"), problem.short_program(), problem.short_cases()),
         ];
         for (program, source, cases) in programs {
@@ -58,11 +43,4 @@ fn check(setups: &[Setup]) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn submission(name: &str) -> Result<String> {
-    let source = tally_bundle::bundle(name).with_context(|| format!("cannot make {name}.rs"))?;
-    let bytes = source.len();
-    ensure!(bytes <= MOST_BYTES, "{name}.rs has {bytes} bytes, over Luogu's {MOST_BYTES}");
-    Ok(source)
 }

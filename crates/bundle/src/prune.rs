@@ -66,7 +66,9 @@ impl Sweep<'_> {
                 ImplItem::Const(constant) => self.is_unused(&constant.ident),
                 _ => false,
             };
-            self.removals.extend(is_dead.then(|| removal(self.source, member)));
+            if is_dead {
+                self.removals.push(removal(self.source, member));
+            }
         }
     }
 

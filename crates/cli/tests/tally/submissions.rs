@@ -2,7 +2,7 @@
 
 use crate::{assert_says, tally, write};
 use std::sync::LazyLock;
-use tally_bundle::{MOST_BYTES, bundle};
+use tally_bundle::{MOST_BYTES, bundle, bytes_on_a_judge};
 use tally_testkit::{Build, Case, PROBLEMS, Problem, Program, root};
 
 static SUBMISSIONS: LazyLock<Vec<(Problem, String)>> = LazyLock::new(|| {
@@ -23,8 +23,11 @@ fn assert_in_order(source: &str, pieces: &[&str]) {
 fn a_submission_holds_its_own_problem_and_nothing_else() {
     for (problem, source) in SUBMISSIONS.iter() {
         assert!(source.lines().next().unwrap().contains(problem.chinese));
-        assert!(source.len() <= MOST_BYTES, "{} is too long", problem.name);
-        assert!(source.contains("// If standard error fails too"), "comments are kept");
+        assert!(bytes_on_a_judge(source) <= MOST_BYTES, "{} is too long", problem.name);
+        let (heading, code) = source.split_once("\n\n").unwrap();
+        assert!(heading.contains(&format!("docs/{}.md explains", problem.name)), "{heading}");
+        assert_eq!(code.matches("//").count(), code.matches("// SAFETY: ").count());
+        assert_eq!(code.matches("unsafe {").count(), code.matches("// SAFETY: ").count());
         for other in PROBLEMS {
             assert_eq!(
                 source.contains(&format!("mod {} ", other.name)),

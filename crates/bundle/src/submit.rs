@@ -1,0 +1,93 @@
+//! `cargo submit`: writes each problem's file, or says why it cannot.
+
+use crate::setup::Setup;
+use anyhow::{Context, Result, ensure};
+use std::io::Write;
+use std::path::Path;
+use std::{fs, thread};
+use tally_bundle::{MOST_BYTES, bytes_on_a_judge};
+use tally_testkit::{Case, PROBLEMS, Problem};
+
+/// A submission's source, if it is short enough for every judge.
+pub fn source(name: &str) -> Result<String> {
+    let source = tally_bundle::bundle(name).context("it cannot be cut from the sources")?;
+    let bytes = bytes_on_a_judge(&source);
+    ensure!(
+        bytes <= MOST_BYTES,
+        "it has {bytes} bytes with CRLF line ends, over Luogu's {MOST_BYTES}; take out code, \
+         since comments are left out already"
+    );
+    Ok(source)
+}
+
+/// The same once it has passed its quick test data, with the number of those cases.
+pub fn tested_source(name: &str) -> Result<(String, usize)> {
+    let source = source(name)?;
+    let cases = Setup::plain().check(&format!("{name}.rs"), &source, &Case::try_quick(name)?)?;
+    Ok((source, cases.len()))
+}
+
+/// Fills `folder` with what `make` gives for each problem, and leaves no older file there.
+/// Reports every problem, and returns whether all were written.
+pub fn write_all(
+    folder: &Path,
+    make: fn(&str) -> Result<(String, usize)>,
+    out: &mut impl Write,
+    errors: &mut impl Write,
+) -> Result<bool> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    fs::create_dir_all(folder)?;
+    let write = |name: &str| -> Result<String> {
+        let (source, cases) = make(name)?;
+        fs::write(folder.join(format!("{name}.rs")), &source)?;
+        Ok(format!("target/submit/{name}.rs\t{:>6} bytes, passed {cases} cases", source.len()))
+    };
+    thread::scope(|scope| {
+        let writers: Vec<_> =
+            PROBLEMS.iter().map(|problem| scope.spawn(|| write(problem.name))).collect();
+        let mut all_written = true;
+        for (Problem { name, .. }, writer) in PROBLEMS.iter().zip(writers) {
+            match writer.join().expect("a writer does not panic") {
+                Ok(line) => writeln!(out, "{line}")?,
+                Err(cause) => {
+                    all_written = false;
+                    writeln!(
+                        errors,
+                        "error: {name}.rs was not written: {cause:#}\n\
+                         Mend that, and run `cargo submit` again. Until then, \
+                         bins/{name}/examples/short_{name}.rs is enough for Luogu."
+                    )?;
+                }
+            }
+        }
+        Ok(all_written)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_failure_is_explained_and_the_other_files_are_written() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("mines.rs"), "from an earlier run").unwrap();
+        let make = |name: &str| {
+            ensure!(name != "mines", "it is too long");
+            Ok((name.to_string(), 7))
+        };
+        let (mut out, mut errors) = (Vec::new(), Vec::new());
+        assert!(!write_all(folder.path(), make, &mut out, &mut errors).unwrap());
+
+        let expected = "target/submit/tower.rs\t     5 bytes, passed 7 cases\n\
+            target/submit/dice.rs\t     4 bytes, passed 7 cases\n";
+        assert_eq!(String::from_utf8(out).unwrap(), expected);
+        let errors = String::from_utf8(errors).unwrap();
+        assert!(errors.starts_with("error: mines.rs was not written: it is too long\nMend that"));
+        assert!(errors.contains("bins/mines/examples/short_mines.rs"));
+        assert!(!folder.path().join("mines.rs").exists());
+        assert_eq!(fs::read_to_string(folder.path().join("dice.rs")).unwrap(), "dice");
+    }
+}
