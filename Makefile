@@ -28,7 +28,7 @@ installed: ## Package the crates, then install the last commit and run it outsid
 	.ci/installed
 
 bench-quick: ## Run each quick benchmark once, untimed
-	cargo bench --workspace --profile test --bench '*' -- --test '^(dice|mines|peak)/|/(21|27|32|36)$$'
+	cargo bench --workspace --profile test --bench '*' -- --test '^(dice|mines|peak)/|/(21|27|32|36|38)$$'
 
 bench-check: ## Fail if a solver runs 5% more instructions than at benches/baseline, or at BASE=<revision>
 	@benches/check.sh "$(BASE)"

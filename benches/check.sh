@@ -13,6 +13,7 @@ CASES=(
     dice/max-some-pairs
     tower/width-21-b-115
     tower/width-36-b-333
+    tower/width-38-b-170
     tower/width-44-b-44
 )
 

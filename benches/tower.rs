@@ -47,6 +47,10 @@ fn towers(criterion: &mut Criterion) {
     group.bench_function("sparse/ours", checked(answer, || tower::count(black_box(sparse))));
     group.bench_function("sparse/search", checked(answer, || search_for(sparse)));
 
+    // Light towers are quick only while thinner strips let most panels be skipped.
+    let (light, answer) = load("width-38-b-170");
+    group.bench_function("light/38", checked(answer, || tower::count(black_box(light))));
+
     let vectors = [("avx2", Kernel::avx2()), ("avx512", Kernel::avx512())];
     let vectors = vectors.map(|(name, kernel)| Some((name, back_end(name, kernel)?)));
     for (robots, answer) in BALANCED.map(load) {

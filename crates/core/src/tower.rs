@@ -10,19 +10,15 @@
 //! 3. The weight's parity is linear in u, v and w, so half of the triples are never tried.
 //! 4. A weight needs only five bits. Kept as bit planes, hundreds are compared at once.
 
+// The method, in reading order.
 mod robots;
 mod method;
-mod triangle;
 mod sparse;
+mod triangle;
 mod strips;
-mod planes;
-mod tape;
-mod panel;
-mod class;
-mod counter;
-mod vector;
 mod kernel;
 
+// What is built on them.
 pub mod parts;
 mod scan;
 pub mod census;
@@ -43,9 +39,6 @@ pub use self::robots::{Error, MAX_WIDTH, Robots, cells};
 /// # Ok::<(), tally_core::tower::Error>(())
 /// ```
 pub fn count(robots: Robots) -> u64 {
-    match Method::fastest(robots, fastest_thickness(robots.width())) {
-        Method::Impossible => 0,
-        Method::Search(robots) => sparse::towers(robots).len() as u64,
-        Method::Strips(counter) => counter.strips.orbits.iter().map(|&o| counter.count(o)).sum(),
-    }
+    let method = Method::fastest(robots, fastest_thickness(robots));
+    (0..method.parts()).map(|part| method.count(part)).sum()
 }

@@ -1,10 +1,11 @@
 //! The towers themselves.
 
 use super::method::Method;
+use super::robots::Robots;
 use super::scan::{self, for_each_family};
+use super::sparse;
 use super::strips::{Orbit, Strips};
 use super::triangle::{Triangle, line_under};
-use super::{Robots, sparse};
 use std::collections::BTreeSet;
 
 /// A tower's rows from the apex down, with `true` for a B.

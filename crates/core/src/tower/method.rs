@@ -1,13 +1,16 @@
-//! Picks a way to count.
+//! Picks a way to count, and splits its work into parts.
 
-use super::counter::Counter;
-use super::kernel::Kernel;
+use super::kernel::{Counter, Kernel};
+use super::robots::{Robots, cells};
+use super::sparse;
 use super::strips::Strips;
-use super::{Robots, cells};
 
 pub enum Method {
+    /// There are too many B's for any tower.
     Impossible,
+    /// There are so few B's that the towers can be listed.
     Search(Robots),
+    /// The usual way: one part for each orbit of inner triangles.
     Strips(Counter),
 }
 
@@ -27,9 +30,40 @@ impl Method {
         }
         Method::Strips(Counter::new(robots.b(), Strips::new(robots.width(), thickness), kernel))
     }
+
+    /// The number of parts, whose counts add up to the answer.
+    pub fn parts(&self) -> usize {
+        match self {
+            Method::Impossible => 0,
+            Method::Search(_) => 1,
+            Method::Strips(counter) => counter.strips.orbits.len(),
+        }
+    }
+
+    /// The towers in one part.
+    pub fn count(&self, part: usize) -> u64 {
+        match self {
+            Method::Impossible => 0,
+            Method::Search(robots) => sparse::towers(*robots).len() as u64,
+            Method::Strips(counter) => counter.count(counter.strips.orbits[part]),
+        }
+    }
 }
 
-/// Thick strips fill the lanes, and thin ones need smaller tables. The steps were measured.
-pub fn fastest_thickness(width: u32) -> u32 {
-    if width < 21 { width / 3 } else { (7 + (width - 21) / 5).min(10) }
+/// The thickness for a typical tower of the width, or one less for a light one.
+///
+/// A thinner strip leaves smaller corners, so more of a tower's weight is known beforehand, and
+/// more panels are skipped as too heavy. But it has four times the arms to weigh, in all, and its
+/// panels are slower. So it pays only between two bounds, whose factors were measured.
+pub fn fastest_thickness(robots: Robots) -> u32 {
+    let (width, b) = (robots.width(), robots.b());
+    // Thick strips fill the lanes, and thin ones need smaller tables.
+    let usual = if width < 21 { width / 3 } else { (7 + (width - 21) / 5).min(10) };
+    let thinner = usual.saturating_sub(1);
+
+    // Most panels are skipped if the B's would fill under 3/7 of the cells outside the corners.
+    let thinner_skips_most = 7 * b < 3 * (cells(width) - 3 * thinner * thinner);
+    // Nearly all are skipped anyway if a typical inner triangle, half B's, takes a quarter of them.
+    let usual_skips_all = b <= 2 * cells(width - 3 * usual);
+    if thinner_skips_most && !usual_skips_all { thinner } else { usual }
 }

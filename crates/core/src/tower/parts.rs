@@ -2,15 +2,15 @@
 
 pub use super::kernel::Kernel;
 use super::method::{self, Method};
-use super::{Robots, sparse};
+use super::robots::Robots;
 use std::fmt;
 use std::ops::RangeInclusive;
 
 /// Tables grow fourfold with each line of a strip, and take about 20 MB at this thickness.
-const MAX_THICKNESS: u32 = 11;
+pub(super) const MAX_THICKNESS: u32 = 11;
 
 /// Every inner triangle is listed, so their number has to stay small.
-const MAX_INNER_WIDTH: u32 = 20;
+pub(super) const MAX_INNER_WIDTH: u32 = 20;
 
 /// One count, which is the sum of its parts.
 ///
@@ -47,23 +47,14 @@ impl Job {
 
     /// The parts: up to thousands, and none if there are too many B's for any tower.
     pub fn parts(&self) -> impl Iterator<Item = Part<'_>> {
-        let parts = match &self.0 {
-            Method::Impossible => 0,
-            Method::Search(_) => 1,
-            Method::Strips(counter) => counter.strips.orbits.len(),
-        };
-        (0..parts).map(move |index| Part { job: self, index })
+        (0..self.0.parts()).map(move |index| Part { job: self, index })
     }
 }
 
 impl Part<'_> {
     /// The towers in this part.
     pub fn count(&self) -> u64 {
-        match &self.job.0 {
-            Method::Impossible => 0,
-            Method::Search(robots) => sparse::towers(*robots).len() as u64,
-            Method::Strips(counter) => counter.count(counter.strips.orbits[self.index]),
-        }
+        self.job.0.count(self.index)
     }
 
     /// The work in this part, in units that only compare with its job's other parts.
@@ -87,5 +78,5 @@ pub fn thicknesses(robots: Robots) -> RangeInclusive<u32> {
 
 /// The strip thickness that [`Job::new`] picks. Later versions may pick another.
 pub fn fastest_thickness(robots: Robots) -> u32 {
-    method::fastest_thickness(robots.width())
+    method::fastest_thickness(robots)
 }

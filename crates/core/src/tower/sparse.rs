@@ -1,6 +1,6 @@
 //! The plain method: grow a tower from its apex, and turn back when the B's run out.
 
-use super::Robots;
+use super::robots::Robots;
 use super::triangle::line_under;
 
 /// The bottom row of every tower that uses these robots.
@@ -13,7 +13,10 @@ pub fn towers(robots: Robots) -> Vec<u64> {
 /// Tries each way to put `rows` more rows, with `b` B's in all, under a `row` of `length` cells.
 fn extend(row: u64, length: u32, rows: u32, b: u32, found: &mut Vec<u64>) {
     if rows == 0 {
-        return found.extend((b == 0).then_some(row));
+        if b == 0 {
+            found.push(row);
+        }
+        return;
     }
     // Under a row with a B, every row has one.
     if row != 0 && b < rows {

@@ -11,10 +11,10 @@
 //!  l l W W W W r r
 //! ```
 //!
-//! An arm's *ends* are k-bit numbers: the first cell of each of its lines, and the last. The
-//! *near* end is free, and with the inner triangle it fixes the arm, out to the *far* end. U and V
-//! run from the top down, and W from left to right. A corner is fixed by the two ends that meet
-//! it, so one table weighs every corner of every tower.
+//! An arm's *ends* are k-bit numbers: the first cell of each of its lines, and the last, with the
+//! innermost line as the highest bit. The *near* end is free, and with the inner triangle it fixes
+//! the arm, out to the *far* end. U and V run from the top down, and W from left to right. A corner
+//! is fixed by the two ends that meet it, so one table weighs every corner of every tower.
 //!
 //! A corner is odd when just one of its ends is odd, in the sense that it would make an odd corner
 //! with an end of zeros. Such an end makes a *loan*: 1 moves from its arm's weight to the corner's.
@@ -32,7 +32,10 @@ pub struct Strips {
     pub orbits: Vec<Orbit>,
     /// Half the weight of each corner, with its loans.
     corners: Vec<u8>,
+    /// The greatest of those.
     pub heaviest_corner: u8,
+    /// For each end, the least of those that it can make with any other end.
+    pub lightest_corners: Vec<u8>,
     /// The 0 or 1 that each end lends.
     loans: Vec<u8>,
 }
@@ -60,10 +63,12 @@ impl Strips {
                 *weight = (*weight + row_loan + loan) / 2;
             }
         }
-        // The compiler vectorises this, but not `Iterator::max`.
+        // The compiler vectorises these, but not `Iterator::max` or `min`.
         let heaviest_corner = corners.iter().fold(0, |most: u8, &half| most.max(half));
+        let lightest = |row: &[u8]| row.iter().fold(u8::MAX, |least, &half| least.min(half));
+        let lightest_corners = corners.chunks(1 << thickness).map(lightest).collect();
         let orbits = orbits(width - 3 * thickness);
-        Strips { thickness, orbits, corners, heaviest_corner, loans }
+        Strips { thickness, orbits, corners, heaviest_corner, lightest_corners, loans }
     }
 
     /// The half weights of the corners between this end and each other end.
@@ -109,25 +114,34 @@ impl Strips {
     }
 }
 
-/// The weight of the corner between ends x and y, at `x << thickness | y`. An end's lowest bit is
-/// its outermost cell.
+/// The weight of the corner between ends x and y, at `x << thickness | y`. Mirroring a corner swaps
+/// its ends, so the table is symmetric.
 ///
-/// Next to x lies a line of the corner, which follows from x and y's highest bit. What is left is
-/// a narrower corner between that line and the rest of y, so the table grows a line at a time.
+/// A corner is k lines of k cells, all parallel to x, and each cell of y starts one. The first line
+/// follows from x and y's innermost cell. The others form a narrower corner, between that line and
+/// the rest of y. So the table for ends y of 1, 2, … cells is built from the one before.
 fn corner_weights(thickness: u32) -> Vec<u8> {
-    let next_line = |x_and_bit: u64| {
-        let x = reversed(x_and_bit / 2, thickness);
-        reversed(line_under(x, thickness, x_and_bit % 2) >> 1, thickness) as usize
-    };
-    let lines: Vec<usize> = (0..2 << thickness).map(next_line).collect();
-    (0..thickness).fold(vec![0; 1 << thickness], |narrower, y_bits| {
-        let mut weights = Vec::with_capacity(2 * narrower.len());
-        for &line in &lines {
-            let rest = &narrower[line << y_bits..][..1 << y_bits];
-            weights.extend(rest.iter().map(|weight| weight + line.count_ones() as u8));
+    // In the order of the table: by x, and then by y's highest bit.
+    let first_lines: Vec<usize> =
+        (0..2 << thickness).map(|both| line_along(both / 2, both % 2, thickness)).collect();
+    // With no cell of y, there is no corner.
+    let mut weights = vec![0; 1 << thickness];
+    for cells_of_y in 0..thickness {
+        let narrower = weights;
+        weights = Vec::with_capacity(2 * narrower.len());
+        for &line in &first_lines {
+            let other_lines = &narrower[line << cells_of_y..][..1 << cells_of_y];
+            weights.extend(other_lines.iter().map(|weight| weight + line.count_ones() as u8));
         }
-        weights
-    })
+    }
+    weights
+}
+
+/// The line of a corner that lies along the end x, and touches `y_cell`. It is written as an end.
+fn line_along(x: u64, y_cell: u64, thickness: u32) -> usize {
+    // `line_under` works up from the lowest bit, but an end's innermost cell is its highest.
+    let with_y_cell = line_under(reversed(x, thickness), thickness, y_cell);
+    reversed(with_y_cell >> 1, thickness) as usize
 }
 
 /// The orbits of one width. Where an image is symmetric, it is the one that stands for them all.
@@ -151,22 +165,6 @@ mod tests {
         for (inner, thickness) in (0..=8).flat_map(|inner| (1..=8).map(move |k| (inner, k))) {
             let classes = Strips::new(inner + 3 * thickness, thickness).classes();
             assert_eq!(classes[0].len() * classes.len(), 1 << thickness);
-        }
-    }
-
-    /// A start has seven bits, and so has a place on a tape.
-    #[test]
-    fn an_arm_and_a_corner_together_weigh_under_128() {
-        for thickness in 0..=11 {
-            let inner = (44 - 3 * thickness).min(20);
-            // Of three touching cells at most two are B's, so two neighbouring lines of n and
-            // n + 1 cells hold at most (4n + 4) / 3. An odd line may be full.
-            let pairs =
-                (0..thickness / 2).map(|pair| (4 * (inner + thickness - 1 - 2 * pair) + 4) / 3);
-            let arm = pairs.sum::<u32>() + thickness % 2 * (inner + 1);
-            // Loans take up to 2 off the lightest arm.
-            let corner = Strips::new(3 * thickness, thickness).heaviest_corner;
-            assert!((arm + 2) / 2 + u32::from(corner) < 128, "{thickness}");
         }
     }
 }

@@ -1,5 +1,7 @@
-//! Triangles as bits. A *line* is a run of cells along any side, and a *row* is a level line.
-//! Either is a `u64` whose lowest bit is its first cell.
+//! Triangles as bits.
+//!
+//! A *line* is a run of cells along any side, and a *row* is a level line. Either is a `u64` whose
+//! lowest bit is its first cell.
 
 /// The triangle that stands on a bottom row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Arithmetic on planes, built from the one step of adding three bits in every lane.
 
-use super::Vector;
+use super::vector::Vector;
 
 /// Adds `b` to `a` in every lane, as on paper. The sum has to fit.
 #[inline(always)]

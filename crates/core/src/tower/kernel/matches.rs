@@ -1,51 +1,60 @@
-//! Counts the lanes in which a probe equals a window of a tape. Every back end runs this code.
+//! Counts the lanes in which the left corner's actual deficit is the needed one.
+//!
+//! Every back end runs this code. `panel` derives the equation.
 
-use super::Vector;
 use super::adder::{BitCounter, add};
-use crate::tower::class::BLOCK;
-use crate::tower::panel::Panel;
-use crate::tower::tape::{CODE_BITS, Tape, Window};
+use super::class::BLOCK;
+use super::panel::{Panel, UArms};
+use super::tape::{CODE_BITS, Tape, Window};
+use super::vector::Vector;
 use std::array::from_fn;
 
 /// A U arm and a top corner together weigh less than this.
-const PLACES: usize = 128;
+pub const PLACES: usize = 128;
 
 /// The spare entries let any byte be added to a place without a bounds check.
 const WINDOWS: usize = BLOCK * PLACES + 256;
 
+/// The panel's towers of the right weight, as far as the codes can tell.
 #[inline(always)]
 pub fn count<V: Vector>(panel: &Panel<'_>) -> u64 {
-    let Panel { u, v, w, right, twist, .. } = *panel;
+    let Panel { u, v, w, right, .. } = *panel;
     let last_place = u.heaviest as usize + usize::from(panel.strips.heaviest_corner);
     let tapes: [Tape<V>; BLOCK] = from_fn(|_| Tape::new(last_place));
     let (windows, w_deficits) = (windows(&tapes, last_place), panel.w_deficits());
-    let places: Vec<u8> = u.arms.iter().map(|arm| arm.weight as u8).collect();
+    let u_weights: Vec<u8> = u.arms.iter().map(|arm| arm.weight as u8).collect();
     let mut matches = 0;
-    for word in (0..right.words).step_by(V::WORDS) {
-        let mut probes = Vec::with_capacity(places.len());
+    // Each round takes as many W arms as one vector has lanes.
+    for word in (0..panel.words()).step_by(V::WORDS) {
+        // The actual deficits, for each U arm.
+        let mut actual = Vec::with_capacity(u.arms.len());
         for arm in &u.arms {
-            probes.push(w.class.left.load(arm.far, word, 0));
+            actual.push(w.class.left.codes.load(arm.far, word, 0));
         }
         let mut counters = [BitCounter::<V>::new(), BitCounter::new()];
-        let tops = v.class.tops[u.class.index].chunks(places.len());
-        for (block, (arms, tops)) in v.arms.chunks(BLOCK).zip(tops).enumerate() {
-            // Loading for the whole block first lets the cache misses overlap.
+        let blocks = v.arms.chunks(BLOCK).zip(v.class.top_corners(u.class));
+        for (block, (v_arms, tops)) in blocks.enumerate() {
+            // The needed deficits, for each V arm. All the loads come before any tape is written,
+            // which lets their cache misses overlap.
             let mut starts = [w_deficits.load(0, word, 0); BLOCK];
-            for (starts, arm) in starts.iter_mut().zip(arms) {
-                add(starts, &right.load(arm.far, word, twist));
+            for (starts, arm) in starts.iter_mut().zip(v_arms) {
+                add(starts, &right.deficits(arm.far, word));
             }
-            for ((tape, &arm), starts) in tapes.iter().zip(arms).zip(&starts) {
-                tape.write(panel.origin(arm).into(), starts);
+            for ((tape, &arm), starts) in tapes.iter().zip(v_arms).zip(&starts) {
+                tape.write(panel.offset(arm).into(), starts);
             }
-            for (counter, us) in counters.iter_mut().zip(panel.shares(block)) {
-                let (probes, places, tops) = (&probes[us.clone()], &places[us.clone()], &tops[us]);
-                // Nearly all the time goes here.
+            let UArms { counted_twice, counted_once } = panel.u_arms_for(block);
+            for (counter, us) in counters.iter_mut().zip([counted_twice, counted_once]) {
+                let (actual, u_weights) = (&actual[us.clone()], &u_weights[us.clone()]);
+                let tops = &tops[us];
+                // Nearly all the time goes here: U arm i reads V arm j's tape at U + top.
                 counter.add_eights(
-                    probes.len(),
+                    actual.len(),
                     #[inline(always)]
                     |i, j| {
-                        let windows = &windows[usize::from(places[i]) % PLACES..][j * PLACES..];
-                        differences(probes[i], windows[usize::from(tops[i][j])])
+                        // The `%` changes nothing, but spares a bounds check.
+                        let windows = &windows[usize::from(u_weights[i]) % PLACES..][j * PLACES..];
+                        differences(actual[i], windows[usize::from(tops[i][j])])
                     },
                 );
             }
@@ -56,12 +65,12 @@ pub fn count<V: Vector>(panel: &Panel<'_>) -> u64 {
     matches
 }
 
-/// The lanes in which a probe and a window hold different codes.
+/// The lanes in which two codes differ.
 #[inline(always)]
-fn differences<V: Vector>(probe: [V; CODE_BITS], window: &Window<V>) -> V {
-    let mut lanes = probe[0].xor(window[0].get());
+fn differences<V: Vector>(actual: [V; CODE_BITS], needed: &Window<V>) -> V {
+    let mut lanes = actual[0].xor(needed[0].get());
     for bit in 1..CODE_BITS {
-        lanes = lanes.or_xor(probe[bit], window[bit].get());
+        lanes = lanes.or_xor(actual[bit], needed[bit].get());
     }
     lanes
 }

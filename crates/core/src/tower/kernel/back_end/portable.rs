@@ -1,6 +1,6 @@
 //! The back end in safe Rust: two words, which the compiler keeps in an SSE2 or NEON register.
 
-use super::Vector;
+use crate::tower::kernel::vector::Vector;
 
 #[derive(Clone, Copy)]
 #[repr(align(16))]

@@ -1,6 +1,6 @@
-//! Adds a number to every lane for free, by choosing where to read.
+//! Subtracts every lane's start from any place for free, by choosing where to read.
 //!
-//! The *pattern* below, with zeros on both sides, shows 31 different windows of five bits. Call
+//! The pattern below, with zeros on both sides, shows 31 different windows of five bits. Call
 //! them the *codes* of 0 to 30. Any window further out is all zeros, and is the code of nothing.
 //!
 //! ```text
@@ -51,12 +51,12 @@ impl<V: Vector> Tape<V> {
         self.0[MARGIN + place..][..CODE_BITS].try_into().expect("the lengths agree")
     }
 
-    /// Starts each lane at `origin` plus its number in `starts`.
+    /// Starts each lane at `offset` plus its number in `starts`.
     ///
     /// All lanes follow the pattern's rule together. A lane of zeros stays so until a 1 is flipped
     /// into it. Its pattern would then come round after 31 places, where a second flip ends it.
     #[inline(always)]
-    pub fn write(&self, origin: isize, starts: &[V; START_BITS]) {
+    pub fn write(&self, offset: isize, starts: &[V; START_BITS]) {
         let zero = V::splat(0);
         // The lanes that start at 8i + j are those in both `eights(i)` and `units[j]`.
         let units: [V; 8] = lanes_by_number(&starts[..3]);
@@ -64,7 +64,7 @@ impl<V: Vector> Tape<V> {
         let eights = |i: isize| eights.get(i as usize).copied().unwrap_or(zero);
 
         // The pattern's first 1 is the last bit of the code of 0.
-        let first = origin + (MARGIN + CODE_BITS - 1) as isize;
+        let first = offset + (MARGIN + CODE_BITS - 1) as isize;
         let mut last = [zero; CODE_BITS];
         // Whatever falls before the tape is written over its margin.
         for i in (-first / 8).min(0)..(self.0.len() as isize - first - 1).div_euclid(8) {
@@ -98,8 +98,8 @@ fn lanes_by_number<V: Vector, const N: usize>(planes: &[V]) -> [V; N] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tower::kernel::portable::Portable;
-    use crate::tower::planes::Planes;
+    use crate::tower::kernel::back_end::portable::Portable;
+    use crate::tower::kernel::planes::Planes;
     use std::collections::BTreeSet;
 
     #[test]
@@ -113,10 +113,10 @@ mod tests {
         let starts = Planes::new(&[&starts], &lanes, 2, |start| start).load(0, 0, 0);
         // One tape serves throughout, so that nothing of an earlier one may be left on it.
         let tape = Tape::<Portable>::new(100);
-        for origin in (-300..300).chain((-300..300).rev()) {
-            tape.write(origin, &starts);
+        for offset in (-300..300).chain((-300..300).rev()) {
+            tape.write(offset, &starts);
             for place in 0..=100 {
-                let coded = |start: u8| match place as isize - origin - isize::from(start) {
+                let coded = |start: u8| match place as isize - offset - isize::from(start) {
                     difference @ 0..=30 => code(difference as u8),
                     _ => 0,
                 };
@@ -124,7 +124,7 @@ mod tests {
                 let expected: [Portable; CODE_BITS] =
                     Planes::new(&[&row], &lanes, 2, |code| code).load(0, 0, 0);
                 for (plane, expected) in tape.window(place).iter().zip(expected) {
-                    assert_eq!(plane.get().xor(expected).count_ones(), 0, "{origin}, {place}");
+                    assert_eq!(plane.get().xor(expected).count_ones(), 0, "{offset}, {place}");
                 }
             }
         }

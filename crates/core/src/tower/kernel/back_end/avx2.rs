@@ -1,6 +1,7 @@
 //! The AVX2 back end: 256 lanes.
 
-use super::{Kernel, Panel, Vector, matches};
+use super::Kernel;
+use crate::tower::kernel::{matches, panel::Panel, vector::Vector};
 use std::arch::x86_64::*;
 
 pub fn detect() -> Option<Kernel> {

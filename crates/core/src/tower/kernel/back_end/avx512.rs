@@ -1,6 +1,7 @@
 //! The AVX-512 back end: 512 lanes, and any logic of three vectors in one instruction.
 
-use super::{Kernel, Panel, Vector, avx2, matches};
+use super::{Kernel, avx2};
+use crate::tower::kernel::{matches, panel::Panel, vector::Vector};
 use std::arch::x86_64::*;
 
 pub fn detect() -> Option<Kernel> {
@@ -12,7 +13,7 @@ pub fn detect() -> Option<Kernel> {
     // SAFETY: this closure gets out only once the CPU has reported those features and AVX2's.
     let count = |panel: &Panel<'_>| unsafe {
         // Strips thinner than 10 fill only 256 lanes, and AVX2 is quicker than half-empty vectors.
-        if panel.right.words < Avx512::WORDS { avx2::count(panel) } else { count(panel) }
+        if panel.words() < Avx512::WORDS { avx2::count(panel) } else { count(panel) }
     };
     Some(Kernel { count, ..narrow })
 }
