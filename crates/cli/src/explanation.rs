@@ -5,6 +5,7 @@
 
 mod evidence;
 mod general;
+mod sizes;
 mod dice;
 mod mines;
 mod tower;
@@ -16,7 +17,7 @@ use crate::solution::Outcome;
 use crate::suite::ParsedCase;
 use evidence::{Evidence, Observation};
 
-/// Of a long search, the passes beyond this many tell nothing new.
+/// Of a long search, the passes beyond this many tell nothing but their sizes.
 const MOST_PASSES: usize = 2000;
 
 /// A problem whose failures can be explained.
@@ -27,8 +28,8 @@ pub trait Explain: Problem {
     /// Above this size, a second fault such as an overflow may hide the first.
     const SMALL: u64;
 
-    /// What to tell a solution that is too slow.
-    const FASTER_METHOD: &str;
+    /// What to tell a solution that outgrows its time or its memory.
+    const BETTER_METHOD: &str;
 
     /// The number that the time to solve an input grows with.
     fn size_of(input: &Self::Parsed) -> u64;
@@ -38,6 +39,9 @@ pub trait Explain: Problem {
 
     /// The first of the problem's own readings that fits.
     fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation>;
+
+    /// What to add to the sizes that failed, when no reading fits.
+    fn advice(evidence: &Evidence<'_, Self>) -> Option<String>;
 }
 
 pub struct Explanation {
@@ -54,25 +58,35 @@ impl From<String> for Explanation {
 }
 
 /// What one solution made of each case so far.
-pub struct Observations<P: Problem>(Vec<Observation<P>>);
+pub struct Observations<P: Problem> {
+    all: Vec<Observation<P>>,
+    further_passes: Vec<u64>,
+}
 
 impl<P: Explain> Observations<P> {
     pub fn new() -> Self {
-        Observations(Vec::new())
+        Observations { all: Vec::new(), further_passes: Vec::new() }
     }
 
     pub fn record(&mut self, case: &ParsedCase<P>, outcome: &Outcome) {
-        if self.0.len() < MOST_PASSES || !outcome.passed() {
-            self.0.extend(Observation::of(case, outcome));
+        let Some(run) = Observation::of(case, outcome) else { return };
+        if run.passed() && self.all.len() >= MOST_PASSES {
+            self.further_passes.push(run.size());
+        } else {
+            self.all.push(run);
         }
     }
 
     /// What all the runs show about one of them that failed, if they show anything.
     pub fn explain(&self, case: &ParsedCase<P>, outcome: &Outcome) -> Option<Explanation> {
-        explain(&Evidence { failure: &Observation::of(case, outcome)?, all: &self.0 })
+        let Observations { all, further_passes } = self;
+        explain(&Evidence { failure: &Observation::of(case, outcome)?, all, further_passes })
     }
 }
 
+/// The sharpest reading that fits.
 fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<Explanation> {
-    general::explain(evidence).map(Explanation::from).or_else(|| P::explain(evidence))
+    (general::explain(evidence).map(Explanation::from))
+        .or_else(|| P::explain(evidence))
+        .or_else(|| sizes::explain(evidence).map(Explanation::from))
 }

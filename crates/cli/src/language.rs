@@ -19,6 +19,8 @@ pub struct Language {
     /// The usual one comes first.
     pub extensions: &'static [&'static str],
     pub recipe: fn(&BuildRequest<'_>) -> Recipe,
+    /// A pattern for its comments.
+    pub comments: &'static str,
     /// A program that any working compiler builds.
     pub trivial: &'static str,
     /// The default, and then the others that are worth a try if a source does not compile.
@@ -75,6 +77,7 @@ const fn plain(
         name,
         extensions,
         recipe,
+        comments: r"//.*|(?s:/\*.*?\*/)",
         trivial: "",
         usual_standards: &[],
         rare_standards: &[],
@@ -122,6 +125,7 @@ pub const LANGUAGES: &[Language] = &[
         ..plain("Java", &["java"], recipes::java)
     },
     Language {
+        comments: "#.*",
         // The syntax check must end before the first statement.
         trivial: "raise SystemExit('it ignores PYTHONPATH, which the syntax check needs')\n",
         ..plain("Python", &["py"], recipes::python)

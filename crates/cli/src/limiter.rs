@@ -36,7 +36,7 @@ use std::thread;
 use std::time::Duration;
 use stopwatch::Stopwatch;
 use system::{ProcessTree, Spawner};
-pub use system::{largest_stack, launch_if_asked_to};
+pub use system::{is_segmentation_fault, largest_stack, launch_if_asked_to};
 pub use temporary::CannotWrite;
 use temporary::TemporaryFolder;
 use wait4::ResUse;

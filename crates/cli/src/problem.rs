@@ -46,8 +46,9 @@ pub trait Problem: Display + Sized {
     /// The cases of `--full`, as input and answer.
     const FULL: &[(&str, u64)] = &[];
 
-    /// The statement's scores below the full one, from the lowest up.
-    const PARTIAL_SCORES: &[u32] = &[];
+    /// The statement's scores below the full one, from the lowest up, each with the largest size
+    /// that it asks for.
+    const PARTIAL_SCORES: &[(u32, u64)] = &[];
 
     /// How many legal inputs there are, if `stress` can get through them.
     const LEGAL_INPUTS: Option<usize> = None;

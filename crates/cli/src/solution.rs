@@ -78,7 +78,7 @@ impl<'a> Solution<'a> {
         let ready = |call, compiled| Solution { compiled, call, options, limiter };
         Ok(match entry {
             Entry::Command(call) => Ok(ready(call, None)),
-            Entry::NotASource(_, cause) => Err(CompileError::not_a_source(cause)),
+            Entry::NotASource(_, cause) => Err(CompileError::with_advice(cause, Vec::new())),
             Entry::Source(source) => {
                 let build = Build { limiter, limits: options.limits(Duration::ZERO), checks: None };
                 let compiled = compile::compile(source, build)?;

@@ -108,5 +108,6 @@ pub fn score<P: Problem>(results: &[(u32, bool)]) -> u32 {
         let mut needed = results.iter().filter(|&&(tier, _)| tier <= score).peekable();
         needed.peek().is_some() && needed.all(|&(_, passed)| passed)
     };
-    P::PARTIAL_SCORES.iter().copied().chain([FULL_SCORE]).filter(is_earned).max().unwrap_or(0)
+    let scores = P::PARTIAL_SCORES.iter().map(|&(score, _)| score).chain([FULL_SCORE]);
+    scores.filter(is_earned).max().unwrap_or(0)
 }

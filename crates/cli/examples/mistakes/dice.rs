@@ -32,6 +32,14 @@ pub fn solve(input: &[i64], mistake: &str) -> i64 {
         // Past 100 MB, the test has long made its point.
         black_box(vec![counts; to_add.min(1 << 20) as usize]);
     }
+    if mistake == "stale-row" {
+        // Two rows serve in turn, and the older is added to. A hundred dice make the point.
+        let mut older = [0; 6];
+        for _ in 0..to_add.min(100) {
+            (older, counts) = (counts, from_fn(|j| older[j] + dot(&counts, &power, j, false)));
+        }
+        to_add = 0;
+    }
     while to_add > 0 {
         if to_add % 2 == 1 || mistake.starts_with("linear-") {
             counts = from_fn(|j| dot(&counts, &power, j, false));

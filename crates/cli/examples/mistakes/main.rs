@@ -31,6 +31,9 @@ fn main() {
     if words[2] == "too-deep" && numbers[0] > 10 {
         return unruly::behave(if numbers[0] > 1000 { "abort" } else { "loop" }, None);
     }
+    if words[2] == "hangs-on-one-row" && numbers[0] == 1 {
+        return unruly::behave("loop", None);
+    }
     if words[2] == "fails-at-first" {
         // Each run adds a byte to the file, until it holds as many as there are to be failures.
         let runs = fs::read_to_string(&words[3]).unwrap();

@@ -9,13 +9,15 @@ use super::Status;
 use crate::args;
 use crate::explanation::{Explain, Observations};
 use crate::limiter::Limiter;
+use crate::problem::FULL_SCORE;
 use crate::solution::{Diagnosis, Entry, Options, Solution};
 use crate::suite::{self, ParsedCase};
 use crate::terminal::progress;
 use anyhow::Result;
 use check::Check;
-use report::{CaseReport, FirstFailure, Report, Stage};
-use view::View;
+use indicatif::ProgressBar;
+use report::{CaseReport, Failure, Report};
+use view::{Event, View};
 
 pub fn run<P: Explain>(args: &args::Judge) -> Result<Status> {
     let entries = Entry::list(&args.solution, &args.run.command, args.run.std.as_deref())?;
@@ -35,7 +37,8 @@ pub fn run<P: Explain>(args: &args::Judge) -> Result<Status> {
 
     let mut status = Status::Fine;
     for entry in entries {
-        let report = judge.report_on(entry, |stage, report| view.show(stage, report, out))?;
+        let report = judge.report_on(entry, |event| view.follow(event, out))?;
+        view.show(&report, out)?;
         if !report.is_fine() {
             status = Status::SolutionFailed;
         }
@@ -57,75 +60,100 @@ struct Judge<'a, P: Explain> {
 }
 
 impl<'a, P: Explain> Judge<'a, P> {
-    /// Any stage may take seconds, so `show` gets the report so far after each.
+    /// Any step may take seconds, so `tell` hears of each as it ends.
     fn report_on(
         &self,
         entry: Entry,
-        mut show: impl FnMut(Stage, &Report<'_>) -> Result<()>,
+        mut tell: impl FnMut(Event<'_>) -> Result<()>,
     ) -> Result<Report<'a>> {
-        let mut report = Report::new(entry.name());
-        match Solution::prepare(entry, self.options, self.limiter)? {
-            Err(error) => {
-                report.compile_error = Some(error);
-                show(Stage::CompileFailed, &report)?;
-                report
-                    .compile_error
-                    .iter_mut()
-                    .try_for_each(|error| error.find_a_hint(self.limiter))?;
-            }
-            Ok(solution) => {
-                self.run_cases(&solution, &mut report, &mut show)?;
-                show(Stage::AllCasesRun, &report)?;
-                if let Some(first) = &mut report.first_failure {
-                    first.diagnosis = if self.is_detailed {
-                        Diagnosis::of(&solution, first.case, &first.outcome)?
-                    } else {
-                        Diagnosis::at_a_glance(&solution, &first.outcome)?
-                    };
-                    show(Stage::Diagnosed, &report)?;
+        let name = entry.name();
+        let solution = match Solution::prepare(entry, self.options, self.limiter)? {
+            Ok(solution) => solution,
+            Err(mut error) => {
+                tell(Event::CompileFailed(&error))?;
+                if let Some(advice) = error.look_for_advice(self.limiter)? {
+                    tell(Event::AdviceFound(advice))?;
                 }
-                let rows = self.cases.iter().zip(&report.cases);
-                let passed =
-                    Vec::from_iter(rows.filter_map(|(it, row)| row.passed().then_some(&it.case)));
-                report.check = self.checks.then(|| Check::run(&solution, &passed)).transpose()?;
+                return Ok(Report::of_compile_error(name, error));
             }
-        }
-        report.reason = reason::of(&report);
-        show(Stage::Done, &report)?;
-        Ok(report)
+        };
+
+        let (rows, failure) = self.run_cases(&solution, &mut tell)?;
+        let reason = match failure {
+            Some(failure) => Some(self.diagnose(&solution, &failure, &mut tell)?),
+            None => None,
+        };
+        let results = || self.cases.iter().zip(&rows).map(|(it, row)| (&it.case, row.passed()));
+        let passed = Vec::from_iter(results().filter_map(|(case, passed)| passed.then_some(case)));
+        let check = self.checks.then(|| Check::run(&solution, &passed)).transpose()?;
+        let tiers = Vec::from_iter(results().map(|(case, passed)| (case.tier, passed)));
+        let score = suite::score::<P>(&tiers);
+        Ok(Report {
+            solution: name,
+            score,
+            next_score: self.next_score(score),
+            cases: rows,
+            compile_error: None,
+            reason: reason.or_else(|| check.as_ref().and_then(reason::of_check)),
+            check,
+        })
     }
 
-    /// Fills in the verdicts, the score and the first failure.
+    /// A row for each case, and the first failure.
     fn run_cases(
         &self,
         solution: &Solution<'_>,
-        report: &mut Report<'a>,
-        mut show: impl FnMut(Stage, &Report<'_>) -> Result<()>,
-    ) -> Result<()> {
-        let bar = (!self.is_detailed).then(|| progress::bar(self.cases.len() as u64));
-        let (mut observations, mut tiers, mut first_failure) =
+        mut tell: impl FnMut(Event<'_>) -> Result<()>,
+    ) -> Result<(Vec<CaseReport>, Option<Failure<'a>>)> {
+        let cases = self.cases.len() as u64;
+        let bar = if self.is_detailed { ProgressBar::hidden() } else { progress::bar(cases) };
+        let (mut observations, mut rows, mut first_failed) =
             (Observations::new(), Vec::new(), None);
         for next @ ParsedCase { case, .. } in self.cases {
             let outcome = solution.judge(case)?;
             observations.record(next, &outcome);
-            tiers.push((case.tier, outcome.passed()));
-            report.cases.push(CaseReport::new(case, &outcome));
-            show(Stage::CaseRun, report)?;
-            bar.iter().for_each(|bar| bar.inc(1));
+            tell(Event::CaseRun(rows.push_mut(CaseReport::new(case, &outcome))))?;
+            bar.inc(1);
             if !outcome.passed() {
-                first_failure.get_or_insert((next, outcome));
+                first_failed.get_or_insert((next, outcome));
             }
         }
-        report.score = suite::score::<P>(&tiers);
-        if let Some((failed, outcome)) = first_failure {
-            report.first_failure = Some(FirstFailure {
-                case: &failed.case,
-                stderr: solution.stderr(&outcome),
-                explanation: observations.explain(failed, &outcome),
-                diagnosis: Diagnosis::default(),
-                outcome,
-            });
-        }
-        Ok(())
+        let failure = first_failed.map(|(failed, outcome)| Failure {
+            case: &failed.case,
+            stderr: solution.stderr(&outcome),
+            explanation: observations.explain(failed, &outcome),
+            outcome,
+        });
+        Ok((rows, failure))
+    }
+
+    /// Tells of a failure, and then of its diagnosis. Returns the two in one line.
+    fn diagnose(
+        &self,
+        solution: &Solution<'_>,
+        failure: &Failure<'_>,
+        mut tell: impl FnMut(Event<'_>) -> Result<()>,
+    ) -> Result<String> {
+        tell(Event::Failed(failure))?;
+        let diagnosis = if self.is_detailed {
+            Diagnosis::of(solution, failure.case, &failure.outcome)?
+        } else {
+            Diagnosis::at_a_glance(solution, &failure.outcome)?
+        };
+        tell(Event::Diagnosed(&diagnosis))?;
+        Ok(reason::of_failure(failure, &diagnosis))
+    }
+
+    /// What the next score up needs, of those that these cases can earn.
+    fn next_score(&self, score: u32) -> Option<String> {
+        let has_a_case = |tier| self.cases.iter().any(|it| it.case.tier <= tier);
+        let (next, cases) = match P::PARTIAL_SCORES
+            .iter()
+            .find(|&&(next, _)| next > score && has_a_case(next))
+        {
+            Some(&(next, size)) => (next, format!("every case up to {}", P::describe_size(size))),
+            None => (FULL_SCORE, "every case".to_string()),
+        };
+        (score < FULL_SCORE).then(|| format!("The next score, {next}, needs {cases} to pass."))
     }
 }

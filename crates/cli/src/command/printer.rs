@@ -8,14 +8,15 @@ use anyhow::Result;
 use std::io::{self, Write};
 
 pub fn compile_error(out: &mut impl Write, error: &CompileError) -> io::Result<()> {
-    writeln!(out, "{}", error.headline())?;
+    writeln!(out, "{error}")?;
     // Under the advice, a screenful of errors would push it out of view.
     let most_lines = if error.advice.is_some() { 5 } else { excerpt::MOST_LINES };
     excerpt::write_lines(out, &excerpt::untabbed(&error.output), most_lines)
 }
 
-pub fn hint(out: &mut impl Write, error: &CompileError) -> io::Result<()> {
-    error.hint.iter().try_for_each(|hint| writeln!(out, "Hint: {hint}"))
+/// Advice that was found after the compiler's output had been shown.
+pub fn late_advice(out: &mut impl Write, advice: &str) -> io::Result<()> {
+    writeln!(out, "Hint: {advice}")
 }
 
 /// The input, the answer, and what the solution printed.
@@ -34,7 +35,7 @@ pub fn explanation(
     Explanation { text, picture }: &Explanation,
 ) -> io::Result<()> {
     writeln!(out, "What the answers show:")?;
-    let mut lines = text.lines().chain(picture.iter().flat_map(|picture| picture.lines()));
+    let mut lines = text.lines().chain(picture.as_deref().unwrap_or_default().lines());
     lines.try_for_each(|line| writeln!(out, "    {line}"))
 }
 
@@ -56,6 +57,8 @@ pub fn diagnosis(out: &mut impl Write, diagnosis: &Diagnosis) -> io::Result<()> 
 /// A heading, and under it the line of code and the sentence.
 pub fn finding(out: &mut impl Write, heading: &str, finding: &Finding) -> io::Result<()> {
     writeln!(out, "{heading}:")?;
-    finding.quote().iter().try_for_each(|code| writeln!(out, "    {code}"))?;
+    if let Some(code) = finding.quote() {
+        writeln!(out, "    {code}")?;
+    }
     writeln!(out, "    {}", excerpt::short_line(finding.sentence.as_bytes()))
 }

@@ -27,8 +27,9 @@ pub fn run<P: Explain>(args: &args::Stress) -> Result<Status> {
         Ok(solution) => solution,
         Err(mut error) => {
             printer::compile_error(out, &error)?;
-            error.find_a_hint(&limiter)?;
-            printer::hint(out, &error)?;
+            if let Some(advice) = error.look_for_advice(&limiter)? {
+                printer::late_advice(out, advice)?;
+            }
             return Ok(Status::SolutionFailed);
         }
     };
@@ -63,7 +64,9 @@ fn show<P: Explain>(
     let picture = report::short_picture(&failure.input);
     report::write_headline(shrunk, out)?;
     printer::comparison(out, &case, failure.outcome.output(), &solution.stderr(&failure.outcome))?;
-    picture.iter().try_for_each(|picture| write!(out, "{picture}"))?;
+    if let Some(picture) = &picture {
+        write!(out, "{picture}")?;
+    }
     if shrunk.ending.is_err() {
         return Ok(());
     }

@@ -16,10 +16,8 @@ const HUGE: i128 = 1 << 62;
 const LARGEST_FACTOR: i128 = 100;
 const MOST_TURNS: usize = 120;
 
-/// Counts from which arithmetic often goes wrong: a `double`, an `int`, the modulus, and last the six
-/// digits that `cout` gives a `double`. That one also catches a mistyped modulus such as 100000007.
-const BOUNDS: [(i128, &str); 4] =
-    [(1 << 53, "2^53"), (1 << 31, "2^31"), (MODULUS, "10^9 + 7"), (1_000_000, "10^6")];
+/// `cout` prints a `double` in full below this, and no likely misprint of the modulus is smaller.
+const SEVEN_DIGITS: i128 = 1_000_000;
 
 /// A way to understand the statement.
 #[derive(Clone, Copy)]
@@ -51,8 +49,7 @@ impl Explain for Dice {
     // 24^13 still fits in 63 bits.
     const SMALL: u64 = 13;
 
-    const FASTER_METHOD: &str =
-        "A matrix power needs only 30 squarings for 10^9 dice. See docs/dice.md.";
+    const BETTER_METHOD: &str = "A matrix power keeps no table, and needs only 30 squarings for 10^9 dice. See docs/dice.md.";
 
     fn size_of((height, _): &(NonZeroU64, Pairs)) -> u64 {
         height.get()
@@ -63,8 +60,27 @@ impl Explain for Dice {
     }
 
     fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
-        let readings = [missing_modulus, misread, off_by_a_factor, wrong_when_tall];
+        let readings = [missing_modulus, misread, off_by_a_factor];
         readings.iter().find_map(|reading| reading(evidence)).map(Explanation::from)
+    }
+
+    /// Names the faults of arithmetic that the smallest wrong count is large enough for.
+    fn advice(evidence: &Evidence<'_, Self>) -> Option<String> {
+        // Floating point prints the likes of `5.86471e+08`. Its `nan` may come of any count, even 0.
+        let number = |run: &Observation<Dice>| match &run.answer {
+            Answer::Wrong(text) => text.parse::<f64>().ok().filter(|number| number.is_finite()),
+            _ => None,
+        };
+        let (expected, printed) = (evidence.failure.expected, number(evidence.failure)?);
+        let misses = || evidence.failures().filter(|run| number(run).is_some());
+        // Faulty arithmetic gives different rubbish for different counts.
+        let is_constant = misses().any(|miss| miss.expected != expected)
+            && misses().all(|miss| number(miss) == Some(printed));
+        let least = misses().map(|run| stacks(run, STATEMENT, |count| count.min(HUGE))).min()?;
+        let overflow = if least > i32::MAX.into() { "an overflow, " } else { "" };
+        (least >= SEVEN_DIGITS && !is_constant).then(|| {
+            format!("Look for {overflow}floating point such as `pow`, or a mistyped modulus: it is 1000000007.")
+        })
     }
 }
 
@@ -148,37 +164,6 @@ fn off_by_a_factor(evidence: &Evidence<'_, Dice>) -> Option<String> {
         "On `{} 0`, {equation}{cause}.\nIts other answers for short stacks without pairs are off by the same factor.",
         first.size()
     ))
-}
-
-fn wrong_when_tall(evidence: &Evidence<'_, Dice>) -> Option<String> {
-    let first = evidence.failure;
-    // Floating point prints the likes of `5.86471e+08`. Its `nan` may come of any count, even 0.
-    let number = |run: &Observation<Dice>| match &run.answer {
-        Answer::Wrong(text) => {
-            text.parse::<f64>().ok().filter(|&it| it.is_finite() && it != run.expected as f64)
-        }
-        _ => None,
-    };
-    let misses = || evidence.failures().filter(|run| number(run).is_some());
-    // Faulty arithmetic gives different rubbish for different counts.
-    let is_constant = misses().any(|miss| miss.expected != first.expected)
-        && misses().all(|miss| number(miss) == number(first));
-    if number(first).is_none() || is_constant {
-        return None;
-    }
-    let unreduced = |run: &Observation<Dice>| stacks(run, STATEMENT, |count| count.min(HUGE));
-    let wrong_from = misses().map(unreduced).min()?;
-    let (_, bound) = BOUNDS.into_iter().find(|&(bound, _)| {
-        bound <= wrong_from && evidence.passes().any(|run| unreduced(run) < bound)
-    })?;
-    // Some large counts come out right by luck, but not most.
-    let lucky = evidence.passes().filter(|run| unreduced(run) >= wrong_from).count();
-    (lucky < misses().count()).then(|| {
-        format!(
-            "Its count is wrong only on taller stacks, where the count before the modulus passes {bound}.\n\
-             Look for an overflow, floating point such as `pow`, or a mistyped modulus: it is 1000000007."
-        )
-    })
 }
 
 /// Counts a run's stacks by some rules. `reduce` has to keep every count at or below [`HUGE`].

@@ -35,6 +35,8 @@ pub enum Answer {
     StillWaiting,
     /// It was stopped for its output.
     StillPrinting,
+    /// It went past its memory.
+    OutOfMemory,
     /// A failure that says nothing of its counting, such as a crash.
     Other,
 }
@@ -44,6 +46,8 @@ pub struct Evidence<'a, P: Problem> {
     pub failure: &'a Observation<P>,
     /// All the runs, passed and failed, with `failure` among them.
     pub all: &'a [Observation<P>],
+    /// The sizes of the passes that a long search did not keep in `all`.
+    pub further_passes: &'a [u64],
 }
 
 impl Answer {
@@ -52,6 +56,7 @@ impl Answer {
         match (outcome.verdict, run.breach) {
             (Verdict::Accepted, _) => Answer::Right,
             (Verdict::OutputLimit, _) => Answer::StillPrinting,
+            (Verdict::MemoryLimit, _) => Answer::OutOfMemory,
             (Verdict::WrongAnswer, _) if output.len() <= LONGEST_OUTPUT => {
                 Answer::Wrong(String::from_utf8_lossy(output).trim_end().to_string())
             }
@@ -67,6 +72,15 @@ impl Answer {
             }
             (Verdict::TimeLimit, Some(Breach::WallTime)) => Answer::StillWaiting,
             _ => Answer::Other,
+        }
+    }
+
+    /// For a failure: what it did.
+    pub fn verb(&self) -> &'static str {
+        match self {
+            Answer::Late | Answer::StillWorking | Answer::StillWaiting => "ran out of time",
+            Answer::OutOfMemory => "ran out of memory",
+            _ => "failed",
         }
     }
 }
@@ -107,6 +121,10 @@ impl<P: Explain> Observation<P> {
 impl<P: Explain> Evidence<'_, P> {
     pub fn passes(&self) -> impl Iterator<Item = &Observation<P>> {
         self.all.iter().filter(|run| run.passed())
+    }
+
+    pub fn passed_sizes(&self) -> impl Iterator<Item = u64> {
+        self.passes().map(Observation::size).chain(self.further_passes.iter().copied())
     }
 
     pub fn failures(&self) -> impl Iterator<Item = &Observation<P>> {

@@ -1,11 +1,11 @@
-//! The readings that suit any problem.
+//! The readings of the output that suit any problem.
 
 use super::Explain;
 use super::evidence::{Answer, Evidence, Observation};
 use std::collections::BTreeMap;
 
 pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
-    let readings = [no_output, endless_output, extra_text, slow_on_a_tiny_input, too_slow];
+    let readings = [no_output, endless_output, extra_text];
     readings.iter().find_map(|reading| reading(evidence))
 }
 
@@ -62,42 +62,4 @@ fn numbers_in(text: &str) -> Vec<f64> {
         piece.trim_end_matches(|c: char| !c.is_ascii_digit())
     });
     trimmed.flat_map(str::parse).collect()
-}
-
-fn slow_on_a_tiny_input<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
-    let failure = evidence.failure;
-    let was_stopped = matches!(failure.answer, Answer::StillWorking | Answer::StillWaiting);
-    let ended_once = evidence.passes().any(|run| run.input == failure.input);
-    (was_stopped && !ended_once && failure.size() <= P::TINY).then(|| {
-        "It ran out of time even on a tiny input.\n\
-         Look for an endless loop, a wait for more input, or work in every run, such as building a table.".into()
-    })
-}
-
-/// Says how far it got. Of the inputs that it did not finish, nothing is known.
-fn too_slow<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
-    let is_slow = |run: &&Observation<P>| matches!(run.answer, Answer::Late | Answer::StillWorking);
-    let slow_from = evidence.failures().filter(is_slow).map(Observation::size).min()?;
-    let passed = || evidence.passes().map(Observation::size);
-    let passed_up_to = passed().filter(|&size| size < slow_from).max()?;
-    // On still larger inputs, a search may run out of stack before it runs out of time.
-    let is_excused = |run: &Observation<P>| run.answer == Answer::Other && run.size() > slow_from;
-    // One that gets stuck on some inputs, and passes larger ones, is not slow.
-    let is_stuck =
-        slow_from <= P::TINY || passed().max() > evidence.failures().map(Observation::size).max();
-    if is_stuck || !evidence.failures().all(|run| is_slow(&run) || is_excused(run)) {
-        return None;
-    }
-    let runs = evidence.all.iter().filter(|run| run.size() >= slow_from).count();
-    let slow = evidence.failures().filter(is_slow).count();
-    let others = match evidence.failures().count() - slow {
-        0 => String::new(),
-        others => format!(", and failed in another way in {others}"),
-    };
-    let [passed_up_to, slow_from] = [passed_up_to, slow_from].map(P::describe_size);
-    Some(format!(
-        "It is too slow: it passed every case up to {passed_up_to}, and first ran out of time at {slow_from}.\n\
-         From there on, it ran out of time in {slow} of {runs} runs{others}.\n{}",
-        P::FASTER_METHOD
-    ))
 }

@@ -1,6 +1,6 @@
 //! The readings, on answers that are written out here.
 
-use super::evidence::Answer::{self, Late, Other, Right, StillPrinting, StillWorking};
+use super::evidence::Answer::{self, Late, Other, OutOfMemory, Right, StillPrinting, StillWorking};
 use super::*;
 use crate::problem::{Dice, Mines, Tower};
 
@@ -17,7 +17,9 @@ fn text<P: Explain>(runs: impl IntoIterator<Item = (&'static str, u64, Answer)>)
         answer,
     }));
     let failure = all.iter().find(|run| !run.passed()).unwrap();
-    explain(&Evidence { failure, all: &all }).map(|found| found.text).unwrap_or_default()
+    explain(&Evidence { failure, all: &all, further_passes: &[] })
+        .map(|found| found.text)
+        .unwrap_or_default()
 }
 
 /// The same for stacks of 1, 2, 6, 7 and 30 dice without pairs, which number 24^n.
@@ -34,25 +36,88 @@ fn on_stacks(answers: [Answer; 5]) -> String {
     )
 }
 
+/// Every sentence on the sizes ends with a count of runs, and advice would follow that.
+#[track_caller]
+fn assert_sizes_alone(text: &str) {
+    assert!(text.ends_with(" runs.") || text.ends_with(" run."), "{text}");
+}
+
 #[test]
 fn a_slow_solution_is_told_how_far_it_got() {
     let expected = "It is too slow: it passed every case up to 2 dice, and first ran out of time at 6 dice.\n\
         From there on, it ran out of time in 2 of 3 runs, and failed in another way in 1.\nA matrix";
     assert!(on_stacks([Right, Right, Late, StillWorking, Other]).starts_with(expected));
     // A wrong answer, or a pass on the largest input, shows that time is not the trouble.
-    assert_eq!(on_stacks([Right, Right, StillWorking, wrong("5"), StillWorking]), "");
-    assert_eq!(on_stacks([Right, Right, StillWorking, Right, Right]), "");
+    let facts = "It passed every case up to 2 dice, and first ran out of time at 6 dice.\n\
+        From there on, it ran out of time in";
+    assert_eq!(
+        on_stacks([Right, Right, StillWorking, wrong("5"), StillWorking]),
+        format!("{facts} 2 of 3 runs, and failed in another way in 1.")
+    );
+    assert_eq!(
+        on_stacks([Right, Right, StillWorking, Right, Right]),
+        format!("{facts} 1 of 3 runs.")
+    );
 }
 
 #[test]
-fn a_time_out_on_a_tiny_input_may_be_a_table() {
+fn any_failure_is_placed_among_the_sizes() {
+    assert_eq!(
+        on_stacks([Right, wrong("5"), Right, Other, StillWorking]),
+        "It passed every case up to 1 die, and first failed at 2 dice.\n\
+         From there on, it failed in 3 of 4 runs."
+    );
+    assert_eq!(
+        on_stacks([Other, Other, Right, Right, Right]),
+        "It failed only from 1 die to 2 dice, and passed every larger case.\n\
+         There, it failed in 2 of 2 runs."
+    );
+    assert_eq!(
+        on_stacks([Other, Right, Right, Right, Other]),
+        "Over all sizes, from 1 die to 30 dice, it failed in 2 of 5 runs."
+    );
+    assert_eq!(
+        on_stacks([Right, Right, Right, OutOfMemory, OutOfMemory]),
+        "It passed every case up to 6 dice, and first ran out of memory at 7 dice.\n\
+         From there on, it ran out of memory in 2 of 2 runs.\n\
+         A matrix power keeps no table, and needs only 30 squarings for 10^9 dice. See docs/dice.md."
+    );
+    // One size has nothing to be compared with.
+    assert_eq!(text::<Dice>([("7 0", 586_471_396, Other)]), "");
+}
+
+#[test]
+fn the_passes_that_a_long_search_did_not_keep_still_count() {
+    let failure = Observation::<Dice> {
+        input: Dice::read_exactly(&b"9 0"[..]).unwrap(),
+        expected: 807_521_737,
+        answer: Other,
+        is_silent: true,
+    };
+    let all = std::slice::from_ref(&failure);
+    assert_eq!(
+        explain(&Evidence { failure: &failure, all, further_passes: &[8, 20] }).unwrap().text,
+        "It passed every case up to 8 dice, and first failed at 9 dice.\n\
+         From there on, it failed in 1 of 2 runs."
+    );
+}
+
+#[test]
+fn a_time_out_on_a_tiny_input_may_be_a_table_only_if_no_run_passed() {
+    assert_eq!(
+        text::<Mines>([("1 0", 1, StillWorking), ("2 1 1", 2, Right)]),
+        "It failed only at 1 row, and passed every larger case.\n\
+         There, it ran out of time in 1 of 1 run.\n\
+         It ran out of time even on a tiny input.\n\
+         Look for an endless loop, or a wait for more input."
+    );
     assert!(text::<Dice>([("1 0", 24, StillWorking)]).ends_with("such as building a table."));
 }
 
 #[test]
 fn silence_is_named_only_if_it_is_total() {
     assert!(on_stacks([""; 5].map(wrong)).starts_with("It printed nothing on any case."));
-    assert_eq!(on_stacks([wrong(""), Right, Right, Right, Right]), "");
+    assert_sizes_alone(&on_stacks([wrong(""), Right, Right, Right, Right]));
 }
 
 #[test]
@@ -66,7 +131,7 @@ fn a_debugging_print_is_seen_past_a_second_mistake() {
     let expected = "The right number is there. Print only the number, as `24`.\n\
         On some other cases, the right number is not there at all.";
     assert_eq!(on_stacks(outputs.map(wrong)), expected);
-    assert_eq!(on_stacks(["n 24"; 5].map(wrong)), "");
+    assert_sizes_alone(&on_stacks(["n 24"; 5].map(wrong)));
 }
 
 #[test]
@@ -79,14 +144,17 @@ fn a_factor_has_to_be_the_same_on_several_stacks() {
     );
     assert!(with("4", "96").starts_with("On `1 0`, 24 is 6 × 4: a sum over one face, or "));
     assert!(with("48", "1152").starts_with("On `1 0`, 48 is 2 × 24.\n"));
-    assert_eq!(with("144", "1152"), "");
+    assert_sizes_alone(&with("144", "1152"));
     assert_eq!(text::<Dice>([("1 0", 24, wrong("144"))]), "");
 }
 
 #[test]
-fn a_fault_on_tall_stacks_alone_is_placed() {
+fn arithmetic_is_suspected_only_where_the_counts_are_large_enough() {
     let short_modulus = on_stacks([Right, Right, wrong("91102969"), wrong("86471109"), wrong("3")]);
-    assert!(short_modulus.contains("passes 10^6.\nLook for an overflow"), "{short_modulus}");
+    assert!(
+        short_modulus.contains("runs.\nLook for floating point such as `pow`, or a mistyped"),
+        "{short_modulus}"
+    );
     let all_banned = "1000000000 21 1 1 1 2 1 3 1 4 1 5 1 6 2 2 2 3 2 4 2 5 2 6 \
         3 3 3 4 3 5 3 6 4 4 4 5 4 6 5 5 5 6 6 6";
     let doubles = text::<Dice>([
@@ -96,8 +164,12 @@ fn a_fault_on_tall_stacks_alone_is_placed() {
         (all_banned, 0, wrong("-nan")),
     ]);
     assert!(doubles.contains("floating point"), "{doubles}");
-    assert!(on_stacks([Right, Right, Right, Right, wrong("3")]).contains("passes 2^53"));
-    assert_eq!(on_stacks([Right, wrong("5"), wrong("7"), wrong("9"), wrong("3")]), "");
+    assert!(on_stacks([Right, Right, Right, Right, wrong("3")]).starts_with(
+        "It passed every case up to 7 dice, and first failed at 30 dice.\n\
+         From there on, it failed in 1 of 1 run.\nLook for an overflow"
+    ));
+    assert_sizes_alone(&on_stacks([Right, wrong("5"), wrong("7"), wrong("9"), wrong("3")]));
+    assert_sizes_alone(&on_stacks([Right, Right, Right, wrong("-1"), wrong("-1")]));
 }
 
 #[test]

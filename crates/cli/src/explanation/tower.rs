@@ -13,7 +13,7 @@ impl Explain for Tower {
 
     const SMALL: u64 = 21;
 
-    const FASTER_METHOD: &str = "Up to width 21, a compiled language can try every bottom row as the bits of a number.\n\
+    const BETTER_METHOD: &str = "Up to width 21, a compiled language can try every bottom row as the bits of a number, with no table.\n\
         See docs/tower.md, which goes on to wider towers.";
 
     fn size_of(robots: &Option<Robots>) -> u64 {
@@ -25,10 +25,12 @@ impl Explain for Tower {
     }
 
     fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
-        let Observation { input, answer: Answer::Wrong(_), .. } = evidence.failure else {
-            return None;
-        };
-        swapped(evidence).or_else(|| input.map(facts)).map(Explanation::from)
+        swapped(evidence).map(Explanation::from)
+    }
+
+    fn advice(evidence: &Evidence<'_, Self>) -> Option<String> {
+        let Observation { input, answer, .. } = evidence.failure;
+        input.filter(|_| matches!(answer, Answer::Wrong(_))).map(facts)
     }
 }
 

@@ -6,6 +6,9 @@ use crate::limiter::platform;
 /// What `greeting.c` says.
 pub const GREETING: &str = "tally: main is next";
 
+/// On Linux a JVM reads file names by the locale, and under `LANG=C` only those in ASCII.
+const UTF8_FILE_NAMES: (&str, Option<&str>) = ("LC_ALL", Some("C.UTF-8"));
+
 pub fn c(request: &BuildRequest<'_>) -> Recipe {
     with_gcc("gcc -x c", "-lm", request)
 }
@@ -19,7 +22,9 @@ pub fn cpp(request: &BuildRequest<'_>) -> Recipe {
 fn with_gcc(compiler: &str, last_flags: &str, request: &BuildRequest<'_>) -> Recipe {
     let BuildRequest { standard, copy, checks, .. } = request;
     let mut call = split_call(&format!("{compiler} -O2 -std={standard} -DONLINE_JUDGE {copy}"));
-    call.extend(checks.iter().flat_map(|flags| split_call(&format!("greeting.c {flags}"))));
+    if let Some(flags) = checks {
+        call.extend(split_call(&format!("greeting.c {flags}")));
+    }
     let is_local_include = |line: &str| {
         line.split_once("include").is_some_and(|(before, header)| {
             before.trim_end().ends_with('#') && !header.trim_start().starts_with('<')
@@ -43,8 +48,12 @@ fn with_gcc(compiler: &str, last_flags: &str, request: &BuildRequest<'_>) -> Rec
 pub fn rust(request: &BuildRequest<'_>) -> Recipe {
     let mut call = split_call("rustc -O -Awarnings --crate-name main --edition");
     call.push(request.standard.into());
-    call.extend(request.checks.into_iter().flat_map(split_call));
-    call.extend(platform::rustc_stack_flag(request.limits.stack()).map(Into::into));
+    if let Some(flags) = request.checks {
+        call.extend(split_call(flags));
+    }
+    if let Some(flag) = platform::rustc_stack_flag(request.limits.stack()) {
+        call.push(flag.into());
+    }
     // rustc looks for other files only beside the one that it is given.
     let declares_a_file =
         |code: &str| code.split_whitespace().nth_back(1).is_some_and(|word| word.ends_with("mod"));
@@ -84,10 +93,12 @@ pub fn java(request: &BuildRequest<'_>) -> Recipe {
             split_call("javac -source 8 -target 8 -Xlint:-options -cp . -d . TallyBuild.java"),
             split_call("java -cp . TallyBuild"),
         ],
+        build_environment: &[UTF8_FILE_NAMES],
         virtual_machines: vec![split_call(&jvm), split_call(&small_jvm)],
         run: vec!["-jar".into(), request.folder.join("program.jar").into()],
-        // The user's own options would clash with these, or override the limits.
         run_environment: &[
+            UTF8_FILE_NAMES,
+            // The user's own options would clash with ours, or override the limits.
             ("JAVA_TOOL_OPTIONS", None),
             ("JDK_JAVA_OPTIONS", None),
             ("_JAVA_OPTIONS", None),

@@ -18,10 +18,13 @@ use nix::libc;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{Signal, kill, killpg};
 use nix::unistd::Pid;
-use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{
+    SIGCHLD, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGSEGV, SIGTERM, SIGTSTP, SIGXFSZ,
+};
 use signal_hook::low_level::emulate_default_handler;
 use std::collections::HashMap;
 use std::ffi::OsString;
+use std::os::unix::process::ExitStatusExt;
 use std::process::{self, Command, ExitStatus};
 use std::sync::{Arc, atomic::AtomicBool};
 use std::time::Duration;
@@ -67,6 +70,8 @@ impl Spawner {
     pub fn new() -> Result<Self> {
         // If this signal were ignored, as a parent may leave it, children would vanish unmeasured.
         signal_hook::flag::register(SIGCHLD, Arc::new(AtomicBool::new(false)))?;
+        // Under `ulimit -f` this one would end `tally`. Caught, it leaves the write to fail instead.
+        signal_hook::flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false)))?;
         table::adopt_orphans()?;
         let children = table::list()?.into_iter().filter(|child| child.parent == process::id());
         Ok(Spawner { inherited: children.map(|child| child.pid).collect() })
@@ -197,6 +202,10 @@ impl KernelLimits {
 pub fn largest_stack() -> Option<u64> {
     let (_, hard) = getrlimit(Resource::RLIMIT_STACK).ok()?;
     cfg!(target_os = "linux").then_some(hard)
+}
+
+pub fn is_segmentation_fault(status: ExitStatus) -> bool {
+    status.signal() == Some(SIGSEGV)
 }
 
 pub fn stopping_signals() -> impl Iterator<Item = i32> {

@@ -131,6 +131,11 @@ pub fn largest_stack() -> Option<u64> {
     None
 }
 
+/// Windows has no signals, and gives a stack overflow an exit code of its own.
+pub fn is_segmentation_fault(_: ExitStatus) -> bool {
+    false
+}
+
 pub fn stopping_signals() -> impl Iterator<Item = i32> {
     [SIGINT, SIGBREAK].into_iter()
 }

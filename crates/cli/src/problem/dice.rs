@@ -87,7 +87,7 @@ impl Problem for Dice {
 
     const TIME_LIMIT: Duration = Duration::from_secs(2);
 
-    const PARTIAL_SCORES: &[u32] = &[TIERS[0].0, TIERS[1].0];
+    const PARTIAL_SCORES: &[(u32, u64)] = &TIERS;
 
     fn read(source: impl Read) -> Result<Input<Self::Parsed>, Error> {
         tally_input::dice::read_with(source, Pairs::add)

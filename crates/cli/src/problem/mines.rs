@@ -53,7 +53,9 @@ fn near_misses() -> Vec<(&'static str, Mines)> {
             let neighbours = [i8::from(cell < 0); 2];
             let below = &neighbours[..rows_below.max(0) as usize];
             let mut cells = [&[0], &start[..], &neighbours, &[cell], below].concat();
-            cells.extend((rows_below >= 0).then_some(0));
+            if rows_below >= 0 {
+                cells.push(0);
+            }
             boards.push((
                 name,
                 Mines(cells.windows(3).map(|three| three.iter().sum::<i8>() as u8).collect()),

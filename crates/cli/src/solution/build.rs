@@ -1,10 +1,11 @@
 //! One build of a source: runs its language's recipe in a temporary folder.
 
-use super::source::Source;
+use super::source::{Source, edit_text};
 use crate::language::{BuildRequest, Call};
 use crate::limiter::{Environment, Job, Limiter, Limits, Run, platform};
 use crate::terminal::{excerpt, name};
 use anyhow::{Context, Result, bail};
+use regex_lite::{Captures, Regex};
 use std::fs;
 use std::path::{self, Path};
 use std::process::Stdio;
@@ -64,7 +65,7 @@ impl Build<'_> {
 
     fn follow_recipe(self, source: &Source, text: &[u8]) -> Result<Result<Program, FailedBuild>> {
         let (folder, copy) = (self.limiter.temporary.subfolder()?, source.language.alias());
-        let recipe = (source.language.recipe)(&BuildRequest {
+        let request = BuildRequest {
             original: &path::absolute(&source.path)?,
             text: &String::from_utf8_lossy(text),
             copy: &copy,
@@ -72,8 +73,9 @@ impl Build<'_> {
             standard: source.standard(),
             limits: self.limits,
             checks: self.checks,
-        });
-        fs::write(folder.path().join(copy), text)?;
+        };
+        let recipe = (source.language.recipe)(&request);
+        fs::write(folder.path().join(&copy), text)?;
         for (helper, text) in recipe.helpers {
             let path = folder.path().join(helper);
             fs::create_dir_all(path.with_file_name(""))?;
@@ -81,9 +83,11 @@ impl Build<'_> {
         }
         let mut warnings = Vec::new();
         for call in recipe.steps {
-            let run = self.run_tool(&call, folder.path(), recipe.build_environment).with_context(
-                || format!("{} needs {} to be installed", name(&source.path), source.language.name),
-            )?;
+            let run = self.run_tool(&call, folder.path(), recipe.build_environment);
+            let mut run = run.with_context(|| {
+                format!("{} needs {} to be installed", name(&source.path), source.language.name)
+            })?;
+            run.stderr = as_typed(&run.stderr, request.text);
             if !run.succeeded() {
                 return Ok(Err(FailedBuild { call, run }));
             }
@@ -128,6 +132,16 @@ impl Build<'_> {
             limits: COMPILER_LIMITS,
         })
     }
+}
+
+/// In the C locale gcc writes `；` as `\U0000ff1b`. This puts back each character of the source.
+fn as_typed(output: &[u8], source: &str) -> Vec<u8> {
+    let escape = Regex::new(r"\\U([0-9a-f]{8})").expect("the pattern is well formed");
+    let typed = |found: &Captures<'_>| {
+        let character = u32::from_str_radix(&found[1], 16).ok().and_then(char::from_u32);
+        character.filter(|&it| source.contains(it)).map_or(found[0].to_string(), String::from)
+    };
+    edit_text(output, |text| escape.replace_all(text, &typed).into_owned())
 }
 
 impl FailedBuild {

@@ -1,5 +1,6 @@
 //! Compiles a source as a judge would. If that fails, finds out whose fault it is, and what helps.
 
+mod lookalikes;
 mod messages;
 
 use super::build::{Build, COMPILER_LIMITS, FailedBuild, Program};
@@ -7,14 +8,17 @@ use super::source::Source;
 use crate::limiter::{Limiter, Limits};
 use crate::terminal::name;
 use anyhow::{Result, anyhow};
+use std::fmt::{self, Display};
+
+const HEADING: &str = "Compile error";
 
 pub struct CompileError {
     /// The compiler's own output.
     pub output: Vec<u8>,
-    /// The cause, where that is known at once.
+    /// One line: the advice if that was known at once, or else the compiler's first error.
+    pub summary: String,
+    /// What to do about it, as far as that is known yet.
     pub advice: Option<String>,
-    /// What [`CompileError::find_a_hint`] found.
-    pub hint: Option<String>,
     /// The source and its limits, if another standard is worth a try.
     retry: Option<(Source, Limits)>,
 }
@@ -48,80 +52,64 @@ fn broken_tool(source: &Source, failed: &FailedBuild) -> anyhow::Error {
 }
 
 impl CompileError {
-    /// For a file that no compiler was given.
-    pub fn not_a_source(cause: String) -> Self {
-        CompileError { output: Vec::new(), advice: Some(cause), hint: None, retry: None }
+    pub fn with_advice(advice: String, output: Vec<u8>) -> Self {
+        CompileError { output, summary: advice.clone(), advice: Some(advice), retry: None }
     }
 
     fn of(source: Source, failed: &FailedBuild, limits: Limits) -> Result<Self> {
-        let mut output = source.with_real_name(&messages::without_warnings(&failed.output()));
+        let output = source.with_real_name(&messages::without_warnings(&failed.output()));
+        if let Some(breach) = failed.run.breach {
+            let advice = format!("the compiler hit a limit ({})", COMPILER_LIMITS.describe(breach));
+            return Ok(CompileError::with_advice(advice, output));
+        }
         let (text, errors) = (source.bytes()?, messages::errors(&output));
-        let any_error = |test: fn(&str) -> bool| errors.iter().any(|error| test(error));
         let is_utf16 = text.contains(&0);
-        let has_no_break_space = String::from_utf8_lossy(&text).contains('\u{a0}');
-        let advice = if let Some(breach) = failed.run.breach {
-            format!("the compiler hit a limit ({})", COMPILER_LIMITS.describe(breach))
-        } else if is_utf16
-            || str::from_utf8(&text).is_err() && any_error(messages::blames_the_encoding)
-        {
+        let blames_the_encoding = errors.iter().any(|error| error.to_lowercase().contains("utf-8"));
+        if is_utf16 || str::from_utf8(&text).is_err() && blames_the_encoding {
             // The compiler's output can be about nothing else.
-            output.clear();
-            not_utf8(&source)
-        } else if has_no_break_space && any_error(messages::blames_a_no_break_space) {
-            "it has no-break spaces, as text from a web page does; use plain ones".to_string()
-        } else {
-            return Ok(CompileError {
-                output,
-                advice: None,
-                hint: None,
-                retry: Some((source, limits)),
-            });
-        };
-        Ok(CompileError { output, advice: Some(advice), hint: None, retry: None })
+            return Ok(CompileError::with_advice(not_utf8(&source), Vec::new()));
+        }
+        if let Ok(text) = str::from_utf8(&text)
+            && let Some(advice) = lookalikes::advice(text, source.language)
+        {
+            return Ok(CompileError::with_advice(advice, output));
+        }
+        let first_line = || String::from_utf8_lossy(&output).lines().next().map(String::from);
+        let summary = errors.into_iter().next().or_else(first_line).unwrap_or(HEADING.into());
+        Ok(CompileError { output, summary, advice: None, retry: Some((source, limits)) })
     }
 
-    /// Builds it under the other usual standards, which takes time.
-    pub fn find_a_hint(&mut self, limiter: &Limiter) -> Result<()> {
-        let Some((source, limits)) = self.retry.take() else { return Ok(()) };
+    /// Builds it under the other usual standards, which takes time. Returns any new advice.
+    pub fn look_for_advice(&mut self, limiter: &Limiter) -> Result<Option<&str>> {
+        let Some((source, limits)) = self.retry.take() else { return Ok(None) };
         let build = Build { limiter, limits, checks: None };
         for &other in source.language.usual_standards {
             if other != source.standard() && build.source(&source.under(other))?.is_ok() {
-                self.hint = Some(format!("it compiles with `--std {other}`"));
-                return Ok(());
+                return Ok(Some(self.advice.insert(format!("it compiles with `--std {other}`"))));
             }
         }
-        self.hint = str::from_utf8(&source.bytes()?)
-            .is_err()
-            .then(|| not_utf8(&source) + " if the error is in text that is not ASCII");
-        Ok(())
-    }
-
-    pub fn headline(&self) -> String {
-        let remark = self.remark().map(|remark| format!(": {remark}")).unwrap_or_default();
-        format!("Compile error{remark}")
-    }
-
-    /// The advice, or else the compiler's first error.
-    pub fn cause(&self) -> String {
-        let first_error = || messages::errors(&self.output).into_iter().next();
-        let first_line = || String::from_utf8_lossy(&self.output).lines().next().map(String::from);
-        self.advice
-            .clone()
-            .or_else(first_error)
-            .or_else(first_line)
-            .unwrap_or_else(|| self.headline())
-    }
-
-    fn remark(&self) -> Option<&String> {
-        self.advice.as_ref().or(self.hint.as_ref())
+        if str::from_utf8(&source.bytes()?).is_err() {
+            self.advice = Some(not_utf8(&source) + " if the error is in text that is not ASCII");
+        }
+        Ok(self.advice.as_deref())
     }
 }
 
-/// The advice or the hint, and then the compiler's output.
+/// The heading, and any advice.
+impl Display for CompileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.advice {
+            Some(advice) => write!(f, "{HEADING}: {advice}"),
+            None => f.write_str(HEADING),
+        }
+    }
+}
+
+/// Any advice, and then the compiler's output.
 impl serde::Serialize for CompileError {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let remark = self.remark().map(|remark| format!("{remark}\n")).unwrap_or_default();
-        serializer.serialize_str(&(remark + &String::from_utf8_lossy(&self.output)))
+        let advice = self.advice.as_ref().map(|advice| format!("{advice}\n")).unwrap_or_default();
+        serializer.serialize_str(&(advice + &String::from_utf8_lossy(&self.output)))
     }
 }
 

@@ -31,7 +31,9 @@ impl Entry {
                 "--std {standard} is for a language that no source file here is in"
             );
         }
-        entries.extend(paths.is_empty().then(|| Entry::Command(command.clone())));
+        if paths.is_empty() {
+            entries.push(Entry::Command(command.clone()));
+        }
         Ok(entries)
     }
 

@@ -5,6 +5,7 @@ use crate::terminal::name;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::str::Utf8Chunk;
 
 /// Far more than any judge takes.
 const LONGEST_SOURCE: u64 = 64 << 20;
@@ -22,6 +23,12 @@ impl Source {
     /// Checks that this is a file in a known language. A `standard` for another one is passed over.
     pub fn new(path: &Path, standard: Option<&str>) -> Result<Self> {
         let (shown, known) = (name(path), language::listing());
+        ensure!(
+            !path.is_dir(),
+            "{shown} is a folder; `tally judge` takes the files in it as {}, or its cases with \
+             `--cases {shown}`",
+            name(path.join("*.cpp"))
+        );
         let language = Language::of(path).with_context(|| {
             format!("{shown} is not a file of {known}; to run a program, put it after `--`")
         })?;
@@ -48,9 +55,12 @@ impl Source {
     /// Puts its real name back into what its compiler or its program said.
     pub fn with_real_name(&self, output: &[u8]) -> Vec<u8> {
         let (alias, real) = (self.language.alias(), name(&self.path).to_string());
-        let restored = output.utf8_chunks().map(|chunk| {
-            [chunk.valid().replace(&alias, &real).as_bytes(), chunk.invalid()].concat()
-        });
-        restored.flatten().collect()
+        edit_text(output, |text| text.replace(&alias, &real))
     }
+}
+
+/// Edits what is UTF-8 in a tool's output, and keeps any other bytes as they are.
+pub fn edit_text(output: &[u8], edit: impl Fn(&str) -> String) -> Vec<u8> {
+    let edited = |chunk: Utf8Chunk<'_>| [edit(chunk.valid()).as_bytes(), chunk.invalid()].concat();
+    output.utf8_chunks().flat_map(edited).collect()
 }

@@ -1,7 +1,7 @@
 //! What a run amounts to.
 
 use super::files::Written;
-use crate::limiter::{Breach, Limits, Run, largest_stack, platform};
+use crate::limiter::{Breach, Limits, Run, is_segmentation_fault, largest_stack, platform};
 use crate::suite::Case;
 use anstyle::AnsiColor;
 use serde::{Serialize, Serializer};
@@ -117,7 +117,7 @@ impl Outcome {
 fn crash(run: &Run, limits: Limits) -> String {
     let ending = platform::describe(run.status);
     // Rust catches the signal, says why, and aborts.
-    let may_be_an_overflow = ending.contains("SIGSEGV")
+    let may_be_an_overflow = is_segmentation_fault(run.status)
         || String::from_utf8_lossy(&run.stderr).contains("has overflowed its stack");
     match largest_stack().filter(|&stack| stack < limits.stack() && may_be_an_overflow) {
         Some(stack) => format!("{ending}; `ulimit -Hs` allows only {} MB of stack", stack >> 20),

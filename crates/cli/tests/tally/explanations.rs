@@ -1,4 +1,4 @@
-//! What the answers show, for each kind of mistake, and that nothing else is explained.
+//! What the answers show, for each kind of mistake, and that no more is claimed.
 
 use crate::desk::Desk;
 use crate::{MISTAKES, assert_says, tally, write};
@@ -158,7 +158,7 @@ fn each_dice_mistake_is_told_from_the_others() {
         ),
         ("opposite-is-7-minus", "count with the opposite of x taken as 7 - x"),
         ("one-way", "count with pairs banned one way only"),
-        ("products-in-32-bits", "passes 2^31"),
+        ("products-in-32-bits", "Look for an overflow"),
         ("squares-in-32-bits", "Look for an overflow"),
         ("modulus-10e9", "a mistyped modulus"),
         ("modulus-10e7", "a mistyped modulus"),
@@ -178,7 +178,7 @@ fn a_and_b_swapped() {
 }
 
 #[test]
-fn an_answer_that_fits_nothing_gets_nothing() {
+fn an_answer_that_fits_nothing_gets_the_sizes_alone() {
     // The first of each fits a reading on the first case that it fails.
     for solution in [
         "dice prints 96",
@@ -189,9 +189,47 @@ fn an_answer_that_fits_nothing_gets_nothing() {
         "mines prints 2,1,0",
         "mines prints 7",
     ] {
-        assert_eq!(both(solution).map(|run| explanation(&run)), ["", ""], "{solution}");
+        for text in both(solution).map(|run| explanation(&run)) {
+            assert!(text.ends_with(" runs.\n"), "{solution}: {text}");
+        }
     }
-    assert_eq!(explanation(&run("judge dice", "dice up-to-100-dice")), "");
+    // Of the suite's stacks, 7 are taller than 100.
+    assert_eq!(
+        explanation(&run("judge dice", "dice up-to-100-dice")),
+        "It passed every case up to 100 dice, and first failed at 1025 dice.\n\
+         From there on, it failed in 7 of 7 runs.\n"
+    );
+}
+
+#[test]
+fn judge_and_stress_place_an_overflow_alike() {
+    // One face's count is 24^n / 6, which first passes 2^31 at 8 dice. The suite has no stack of 8.
+    let [judged, stressed] = both("dice products-in-32-bits").map(|run| explanation(&run));
+    assert!(judged.starts_with("It passed every case up to 7 dice, and first failed at 9 dice."));
+    assert!(stressed.starts_with("It passed every case up to 7 dice, and first failed at 8 dice."));
+}
+
+#[test]
+fn a_row_that_is_never_cleared_fails_from_the_third_die() {
+    let text = explanation(&run("judge dice", "dice stale-row"));
+    assert!(text.starts_with("It passed every case up to 2 dice, and first failed at 3 dice.\n"));
+    assert!(!text.contains("Look for"), "{text}");
+}
+
+#[test]
+fn a_table_that_outgrows_the_memory() {
+    let text = explanation(&run("judge dice --memory-limit 16", "dice keeps-every-row"));
+    let facts =
+        "It passed every case up to 1025 dice, and first ran out of memory at 1000000 dice.";
+    assert!(text.starts_with(facts) && text.contains("keeps no table"), "{text}");
+}
+
+#[test]
+fn a_hang_on_one_size_is_not_called_work_in_every_run() {
+    let run = on_cases("mines", &[("1 0", "1"), ("2 1 1", "2")], "mines hangs-on-one-row");
+    let text = explanation(&run);
+    assert!(text.starts_with("It failed only at 1 row, and passed every larger case.\n"), "{text}");
+    assert!(text.ends_with("Look for an endless loop, or a wait for more input.\n"), "{text}");
 }
 
 #[test]
@@ -199,5 +237,8 @@ fn a_right_solution_gets_nothing_even_if_the_folder_is_wrong() {
     assert_says(&run("judge dice", "dice none"), 0, "max-random\n\nScore: 100 of 100.");
     let run = on_cases("dice", &[("1 0", "96")], "dice none");
     assert!(run.stderr.contains("says 96, but the right answer is 24"), "{run:?}");
-    assert!(run.code == Some(1) && run.stdout.contains("Actual:\n    24\n\nScore: 0"), "{run:?}");
+    assert!(
+        run.code == Some(1) && run.stdout.contains("Actual:\n    24\n\nThe next score"),
+        "{run:?}"
+    );
 }

@@ -45,6 +45,15 @@ fn the_main_class_is_found_under_any_name_and_locale() {
 
 #[test]
 #[ignore = "needs Java: make test-slow"]
+fn the_temporary_folder_may_have_a_chinese_name_under_any_locale() {
+    let desk = Desk::new();
+    desk.put("a.java", main_with(""));
+    let environment = [("LC_ALL", "C"), ("TMPDIR", desk.path().to_str().unwrap())];
+    assert_says(&desk.judge_in(&environment, &["a.java"]), 0, ACCEPTED);
+}
+
+#[test]
+#[ignore = "needs Java: make test-slow"]
 fn only_live_data_counts_as_memory() {
     let garbage = main_with("for (int i = 0; i < 2000; i++) kept = new byte[1 << 20];");
     assert_says(&judge("a.java", garbage, &["--memory-limit", "16"]), 0, ACCEPTED);

@@ -55,7 +55,7 @@ fn invisible_spaces_from_a_web_page_are_named() {
     assert_says(
         &judge("a.rs", "fn\u{a0}main() {}", &[]),
         1,
-        "Compile error: it has no-break spaces",
+        "Compile error: line 1 has a no-break or wide space (U+00A0)",
     );
 }
 
@@ -154,7 +154,11 @@ fn python_is_refused_only_what_it_refuses_itself() {
 #[ignore = "needs Java and Python: make test-slow"]
 fn java_and_python_name_a_no_break_space_too() {
     for (name, source) in [("a.java", "class\u{a0}Main {}"), ("a.py", "import\u{a0}sys")] {
-        assert_says(&judge(name, source, &[]), 1, "Compile error: it has no-break spaces");
+        assert_says(
+            &judge(name, source, &[]),
+            1,
+            "Compile error: line 1 has a no-break or wide space (U+00A0)",
+        );
     }
 }
 

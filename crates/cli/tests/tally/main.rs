@@ -94,6 +94,8 @@ fn a_wrong_call_exits_with_2_and_names_its_cause() {
         ("judge mines a.c -- true", "cannot be used with"),
         ("judge mines missing.c", "cannot read missing.c"),
         ("judge mines Cargo.toml", "Cargo.toml is not a file of C"),
+        ("judge mines examples", "examples is a folder; `tally judge` takes the files in it as"),
+        ("stress mines examples", "*.cpp, or its cases with `--cases examples`"),
         ("judge mines -- ./no-such-program", "cannot run ./no-such-program"),
         ("judge mines --full -- true", "--full is for tower"),
         ("judge mines --std c++15 examples/my_mines.cpp", "invalid value 'c++15'"),

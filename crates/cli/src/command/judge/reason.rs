@@ -1,27 +1,21 @@
 //! Why a solution fails, in one line, for the views that have no room for more.
 
 use super::check::Check;
-use super::report::{FirstFailure, Report};
-use crate::solution::Verdict;
+use super::report::Failure;
+use crate::solution::{Diagnosis, Verdict};
 use crate::terminal::excerpt::{short_line, untabbed};
 
 /// The characters of an output that are quoted.
 const QUOTED: usize = 30;
 
-/// `None` for a solution that is fine.
-pub fn of(report: &Report<'_>) -> Option<String> {
-    let line = match (&report.compile_error, &report.first_failure, &report.check) {
-        (Some(error), ..) => error.cause(),
-        (_, Some(failure), _) => of_failure(failure),
-        (.., Some(check @ Check::Fault { .. })) => check.to_string(),
-        _ => return None,
-    };
-    Some(short_line(&untabbed(line.as_bytes())))
+/// `None` unless the checks found a fault.
+pub fn of_check(check: &Check<'_>) -> Option<String> {
+    matches!(check, Check::Fault { .. }).then(|| shortened(&check.to_string()))
 }
 
 /// What happened, and then the likeliest cause, if one is known.
-fn of_failure(failure: &FirstFailure<'_>) -> String {
-    let FirstFailure { case, outcome, stderr, explanation, diagnosis } = failure;
+pub fn of_failure(failure: &Failure<'_>, diagnosis: &Diagnosis) -> String {
+    let Failure { case, outcome, stderr, explanation } = failure;
     let fact = match outcome.verdict {
         Verdict::WrongAnswer if outcome.missing_file().is_none() => {
             format!("expected {}, got {}", quoted(&case.answer), quoted(outcome.output()))
@@ -34,9 +28,13 @@ fn of_failure(failure: &FirstFailure<'_>) -> String {
         stderr.trim_end().lines().last().filter(|_| outcome.verdict == Verdict::RuntimeError);
     let reading = explanation.as_ref().and_then(|explanation| explanation.text.lines().next());
     match diagnosis.file_advice.as_deref().or(fault.as_deref()).or(last_line).or(reading) {
-        Some(cause) => format!("{fact}. {cause}"),
-        None => format!("{fact}."),
+        Some(cause) => shortened(&format!("{fact}. {cause}")),
+        None => shortened(&format!("{fact}.")),
     }
+}
+
+pub fn shortened(line: &str) -> String {
+    short_line(&untabbed(line.as_bytes()))
 }
 
 fn quoted(output: &[u8]) -> String {

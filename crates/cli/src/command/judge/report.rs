@@ -1,10 +1,11 @@
 //! One solution's results. Serialised, they are the report of `--json`.
 
 use super::check::Check;
+use super::reason;
 use crate::explanation::Explanation;
 use crate::limiter::Breach;
 use crate::problem::FULL_SCORE;
-use crate::solution::{CompileError, Diagnosis, Outcome, Verdict};
+use crate::solution::{CompileError, Outcome, Verdict};
 use crate::suite::Case;
 use crate::terminal::Name;
 use serde::Serialize;
@@ -22,26 +23,17 @@ pub struct Report<'a> {
     /// Why it fails, in one line.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    /// What a higher score needs.
     #[serde(skip)]
-    pub first_failure: Option<FirstFailure<'a>>,
+    pub next_score: Option<String>,
 }
 
-pub struct FirstFailure<'a> {
+/// A case that failed, and what the answers show about it.
+pub struct Failure<'a> {
     pub case: &'a Case,
     pub outcome: Outcome,
     pub stderr: Vec<u8>,
     pub explanation: Option<Explanation>,
-    pub diagnosis: Diagnosis,
-}
-
-/// What has just been added to a report.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    CompileFailed,
-    CaseRun,
-    AllCasesRun,
-    Diagnosed,
-    Done,
 }
 
 #[derive(Serialize)]
@@ -59,15 +51,15 @@ pub struct CaseReport {
 }
 
 impl Report<'_> {
-    pub fn new(solution: Name) -> Self {
+    pub fn of_compile_error(solution: Name, error: CompileError) -> Self {
         Report {
             solution,
             score: 0,
             cases: Vec::new(),
-            compile_error: None,
+            reason: Some(reason::shortened(&error.summary)),
+            compile_error: Some(error),
             check: None,
-            reason: None,
-            first_failure: None,
+            next_score: None,
         }
     }
 

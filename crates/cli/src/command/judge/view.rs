@@ -3,11 +3,22 @@
 mod detail;
 mod table;
 
-use super::report::{Report, Stage};
-use crate::solution::Entry;
+use super::report::{CaseReport, Failure, Report};
+use crate::solution::{CompileError, Diagnosis, Entry};
 use anyhow::Result;
 use std::io::Write;
 use table::Table;
+
+/// A step on the way to a report.
+pub enum Event<'a> {
+    CompileFailed(&'a CompileError),
+    /// Advice on that, which took further builds to find.
+    AdviceFound(&'a str),
+    CaseRun(&'a CaseReport),
+    /// The first failure, once all the cases have run.
+    Failed(&'a Failure<'a>),
+    Diagnosed(&'a Diagnosis),
+}
 
 pub enum View {
     Detail,
@@ -33,12 +44,16 @@ impl View {
         matches!(self, View::Detail)
     }
 
-    pub fn show(&mut self, stage: Stage, report: &Report<'_>, out: &mut impl Write) -> Result<()> {
-        match (self, stage) {
-            (View::Detail, _) => detail::show(stage, report, out)?,
-            (View::Table(table), Stage::Done) => table.write_row(report, out)?,
-            (View::Json, Stage::Done) => writeln!(out, "{}", serde_json::to_string(report)?)?,
-            _ => {}
+    /// Only the detailed view shows anything before the report is whole.
+    pub fn follow(&self, event: Event<'_>, out: &mut impl Write) -> Result<()> {
+        if self.is_detailed() { detail::follow(event, out) } else { Ok(()) }
+    }
+
+    pub fn show(&mut self, report: &Report<'_>, out: &mut impl Write) -> Result<()> {
+        match self {
+            View::Detail => detail::write_summary(report, out)?,
+            View::Table(table) => table.write_row(report, out)?,
+            View::Json => writeln!(out, "{}", serde_json::to_string(report)?)?,
         }
         Ok(())
     }

@@ -49,23 +49,46 @@ pub fn shrink<P: Problem, O: Judged>(
     is_late: impl Fn() -> bool,
     mut judge: impl FnMut(&P) -> Result<O>,
 ) -> Result<Ending> {
-    // What only just breaks a limit here is likely to break it by far on the largest input.
     if failure.outcome.is_marginal() {
-        let input = P::extremes(&mut Rng::seed_from_u64(FIXED_SEED)).swap_remove(0);
-        let outcome = judge(&input)?;
-        if outcome.failed() && !outcome.is_marginal() {
-            *failure = Failure { input, outcome };
-        }
+        try_the_largest(failure, &mut judge)?;
     }
-    let (mut larger, mut ending) = (Vec::new(), Ending::Smallest);
+    let mut larger = Vec::new();
+    let ending = descend(failure, &mut larger, seen, is_late, &mut judge)?;
+    if ending != Ending::OutOfTime && fails_again(&failure.input, &mut judge)?.is_none() {
+        return back_to_a_firm_one(failure, larger, judge);
+    }
+    Ok(if failure.outcome.is_marginal() { Ending::Marginal } else { ending })
+}
+
+/// What only just breaks a limit here is likely to break it by far on the largest input.
+fn try_the_largest<P: Problem, O: Judged>(
+    failure: &mut Failure<P, O>,
+    mut judge: impl FnMut(&P) -> Result<O>,
+) -> Result<()> {
+    let input = P::extremes(&mut Rng::seed_from_u64(FIXED_SEED)).swap_remove(0);
+    let outcome = judge(&input)?;
+    if outcome.failed() && !outcome.is_marginal() {
+        *failure = Failure { input, outcome };
+    }
+    Ok(())
+}
+
+/// Moves to ever smaller failures, and adds each that it leaves to `larger`.
+fn descend<P: Problem, O: Judged>(
+    failure: &mut Failure<P, O>,
+    larger: &mut Vec<P>,
+    seen: &mut SeenInputs,
+    is_late: impl Fn() -> bool,
+    mut judge: impl FnMut(&P) -> Result<O>,
+) -> Result<Ending> {
+    let mut ending = Ending::Smallest;
     // One round is enough for these: it tries all that are smaller than the failure it moves to.
     let mut of_all_sizes = suite_and_spread();
     'smaller: loop {
         let smaller = candidates(&failure.input, mem::take(&mut of_all_sizes));
         for input in smaller.into_iter().filter(|input| seen.insert(input)) {
             if is_late() {
-                let is_marginal = failure.outcome.is_marginal();
-                return Ok(if is_marginal { Ending::Marginal } else { Ending::OutOfTime });
+                return Ok(Ending::OutOfTime);
             }
             let outcome = judge(&input)?;
             if outcome.is_marginal() && !failure.outcome.is_marginal() {
@@ -75,12 +98,16 @@ pub fn shrink<P: Problem, O: Judged>(
                 continue 'smaller;
             }
         }
-        break;
+        return Ok(ending);
     }
-    if fails_again(&failure.input, &mut judge)?.is_some() {
-        return Ok(if failure.outcome.is_marginal() { Ending::Marginal } else { ending });
-    }
-    // It failed by chance, so go back through the larger failures, half of the way at a time.
+}
+
+/// After a failure by chance: goes back through the larger ones, half of the way at a time.
+fn back_to_a_firm_one<P, O: Judged>(
+    failure: &mut Failure<P, O>,
+    mut larger: Vec<P>,
+    mut judge: impl FnMut(&P) -> Result<O>,
+) -> Result<Ending> {
     while let Some(input) = larger.drain(larger.len().saturating_sub(1) / 2..).next() {
         if let Some(outcome) = fails_again(&input, &mut judge)? {
             *failure = Failure { input, outcome };

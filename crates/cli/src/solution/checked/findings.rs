@@ -170,7 +170,9 @@ impl Display for Place {
 /// The place and the sentence, on one line.
 impl Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.place.iter().try_for_each(|place| write!(f, "{place}: "))?;
+        if let Some(place) = &self.place {
+            write!(f, "{place}: ")?;
+        }
         f.write_str(&short_line(self.sentence.as_bytes()))
     }
 }

@@ -6,23 +6,11 @@ use regex_lite::Regex;
 const ERROR: &str =
     r"^(?:(?:\S.*: )?(?:fatal )?error(?:\[E\d+\])?|\w+Error): |^\S.*: undefined reference to ";
 
-/// How gcc 9, later gcc, javac, rustc and Python each name a no-break space.
-const NO_BREAK_SPACE: &str =
-    r"stray '\\240'|extended character (?:\xa0|\\U000000a0)|'\\u00a0'|: \\u\{a0\}|U\+00A0";
-
 /// The lines that state an error.
 pub fn errors(output: &[u8]) -> Vec<String> {
     let pattern = Regex::new(ERROR).expect("the pattern is well formed");
     let output = String::from_utf8_lossy(output);
     output.lines().filter(|line| pattern.is_match(line)).map(String::from).collect()
-}
-
-pub fn blames_a_no_break_space(error: &str) -> bool {
-    Regex::new(NO_BREAK_SPACE).expect("the pattern is well formed").is_match(error)
-}
-
-pub fn blames_the_encoding(error: &str) -> bool {
-    error.to_lowercase().contains("utf-8")
 }
 
 /// The warnings of a contest template would crowd the errors out of view.

@@ -1,6 +1,5 @@
 //! A class of solutions, with a row for each.
 
-use crate::command::judge::check::Check;
 use crate::command::judge::report::Report;
 use crate::solution::Entry;
 use std::io::{self, Write};
@@ -28,15 +27,21 @@ impl Table {
 
     pub fn write_row(&mut self, report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
         let failed = report.cases.iter().find(|case| !case.passed());
-        let failure = match (&report.compile_error, failed) {
-            (Some(error), _) => error.headline(),
+        let mut failure = match (&report.compile_error, failed) {
+            (Some(error), _) => error.to_string(),
             (_, Some(case)) => format!("{} on {}", case.verdict, case.name),
             _ => "none".to_string(),
         };
-        let remarks = report.doubt().into_iter().chain(report.check.as_ref().map(Check::to_string));
-        let failure = remarks.fold(failure, |cell, remark| format!("{cell}  {remark}"));
+        if let Some(doubt) = report.doubt() {
+            failure += &format!("  {doubt}");
+        }
+        if let Some(check) = &report.check {
+            failure += &format!("  {check}");
+        }
         let (name, score) = (report.solution.to_string(), report.score.to_string());
-        self.reasons.extend(report.reason.iter().map(|reason| format!("{name}: {reason}")));
+        if let Some(reason) = &report.reason {
+            self.reasons.push(format!("{name}: {reason}"));
+        }
         self.write_cells(
             [&name, &score, &format!("{} of {}", report.passed(), self.cases), &failure],
             out,
