@@ -10,8 +10,9 @@ submit: ## Write and test the three files for a judge, in target/submit
 test: ## Run the tests
 	cargo test --workspace
 
-test-slow: ## Run the slow tests (towers from width 31 to 44) and those that need C, C++, Java or Python
-	cargo test --workspace --tests -- --ignored
+# Many of these wait for a clock, so more of them run at once than there are cores.
+test-slow: ## Run the slow tests (wide towers, soaks and waits) and those that need C, C++, Java or Python
+	cargo test --workspace --tests -- --ignored --test-threads $$(($$(nproc) + 4))
 
 lint: ## Check formatting, clippy and rustdoc, with warnings denied
 	cargo fmt --all --check

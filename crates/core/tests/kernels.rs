@@ -55,25 +55,38 @@ fn every_split_up_to_width_9_at_every_thickness() {
     check(0..=3, (1..=9).flat_map(by_brute_force));
 }
 
-#[test]
-fn every_split_up_to_width_21_at_its_two_greatest_thicknesses() {
-    for width in 10..=21 {
+fn every_split_at_the_two_greatest_thicknesses(widths: RangeInclusive<u32>) {
+    for width in widths {
         check(width / 3 - 1..=width / 3, by_brute_force(width));
     }
 }
 
 #[test]
-fn thick_strips_at_the_peak_and_far_from_it() {
-    for (width, thickness) in [(25, 7), (25, 8), (28, 8), (28, 9)] {
-        let counts = (40..=2 * cells(width) / 3).step_by(27).map(|b| by_quarters(width, b));
-        check(thickness..=thickness, counts);
-    }
+fn every_split_up_to_width_18() {
+    every_split_at_the_two_greatest_thicknesses(10..=18);
 }
 
-/// Corners under the floor begin at thickness 10. A tower that has one is light, so here the
-/// probes miss some towers, and nearer the peak they make some up.
 #[test]
-fn the_lightest_corners_are_mended() {
+#[ignore = "slow: make test-slow"]
+fn every_split_up_to_width_21() {
+    every_split_at_the_two_greatest_thicknesses(19..=21);
+}
+
+fn at_the_peak_and_far_from_it(width: u32, thicknesses: RangeInclusive<u32>) {
+    let counts = (40..=2 * cells(width) / 3).step_by(27).map(|b| by_quarters(width, b));
+    check(thicknesses, counts);
+}
+
+#[test]
+fn thick_strips_at_the_peak_and_far_from_it() {
+    at_the_peak_and_far_from_it(25, 7..=8);
+    at_the_peak_and_far_from_it(28, 8..=9);
+}
+
+/// Corners without a code begin at thickness 10. A tower that has one is light, so here a back end
+/// misses some towers, and nearer the peak it makes some up.
+#[test]
+fn the_lightest_corners_are_corrected() {
     let searched =
         |width, b| (split(width, b), tally_reference::tower::search(cells(width) - b, b));
     check(10..=11, [searched(30, 30), searched(31, 60), searched(33, 33), searched(34, 66)]);

@@ -1,5 +1,6 @@
 //! Each write-up's method against the literal brute force and against outside figures.
 
+use std::ops::RangeInclusive;
 use tally_reference::{dice, mines, quarters, tower};
 
 #[test]
@@ -32,7 +33,17 @@ fn tower_search_matches_known_counts() {
 
 #[test]
 fn quarters_match_brute_force() {
-    for width in 1..=18 {
+    compare_quarters(1..=15);
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn quarters_match_brute_force_up_to_width_18() {
+    compare_quarters(16..=18);
+}
+
+fn compare_quarters(widths: RangeInclusive<u32>) {
+    for width in widths {
         let expected = tower::brute_force(width);
         let counts: Vec<u64> =
             (0..expected.len()).map(|b| quarters::count(width, b as u16)).collect();

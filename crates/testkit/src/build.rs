@@ -1,6 +1,6 @@
 //! Compiles one Rust file as a judge would, and runs the result on test data.
 
-use crate::{Case, output_in_time};
+use crate::{Case, LONG_PATIENCE, output_within};
 use anyhow::{Context, Result, ensure};
 use std::env::consts::EXE_EXTENSION;
 use std::fs;
@@ -75,8 +75,9 @@ impl Executable {
         let start = Instant::now();
         let mut command = self.command();
         command.stdin(input.reopen()?).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let run = output_in_time(command.spawn()?)?;
-        let (file, stderr) = (case.path.display(), String::from_utf8_lossy(&run.stderr));
+        let file = case.path.display();
+        let run = output_within(LONG_PATIENCE, command.spawn()?, &format!("the run on {file}"))?;
+        let stderr = String::from_utf8_lossy(&run.stderr);
         ensure!(run.status.success(), "{file}: {}: {}", run.status, stderr.trim_end());
         case.compare(&String::from_utf8_lossy(&run.stdout))?;
         Ok(start.elapsed())

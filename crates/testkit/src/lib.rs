@@ -6,6 +6,7 @@ mod problem;
 mod program;
 mod testdata;
 
+use anyhow::{Result, bail};
 pub use build::{Build, Executable};
 pub use problem::{PROBLEMS, Problem};
 #[cfg(feature = "assertions")]
@@ -18,15 +19,19 @@ use std::time::Duration;
 pub use testdata::{Case, root};
 use wait_timeout::ChildExt;
 
-/// Not a speed test: this only turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(600);
+/// How long a test waits for anything. Not a speed test: this only turns a hang into a failure.
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
-/// What a program with little to say has printed. One that hangs is killed.
-fn output_in_time(mut child: Child) -> std::io::Result<Output> {
-    if child.wait_timeout(PATIENCE)?.is_none() {
+/// The same for a program that may really compute for minutes, as under an emulator.
+const LONG_PATIENCE: Duration = Duration::from_secs(600);
+
+/// What a program with little to say has printed. One that hangs is killed, and named as `what`.
+pub fn output_within(patience: Duration, mut child: Child, what: &str) -> Result<Output> {
+    if child.wait_timeout(patience)?.is_none() {
         child.kill()?;
+        bail!("waited {patience:?} for {what} to end");
     }
-    child.wait_with_output()
+    Ok(child.wait_with_output()?)
 }
 
 /// Checks a property on `tests` inputs of about `size`, the same ones on every run.

@@ -1,9 +1,10 @@
 //! Runs a real executable, and asserts what the input rules promise of it.
 
-use crate::{Case, PATIENCE, output_in_time, spellings};
+use crate::{Case, LONG_PATIENCE, PATIENCE, output_within, spellings};
 use std::io::{self, Read};
 use std::process::{Command, Output, Stdio};
-use std::thread;
+use std::time::{Duration, Instant};
+use std::{env, thread};
 
 /// A path and its arguments.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +42,7 @@ impl Program<'_> {
         let mut stdin = child.stdin.take().expect("standard input is a pipe");
         // A program that refuses its input stops reading it. The pipe stays open in this handle.
         let _writer = thread::spawn(move || (io::copy(&mut input, &mut stdin), stdin));
-        Run::from(output_in_time(child).expect("the program can be waited for"))
+        Run::from(output_within(PATIENCE, child, &self.0.join(" ")).unwrap())
     }
 
     /// Asserts this answer, and silence on standard error.
@@ -128,8 +129,10 @@ impl From<Output> for Run {
 impl Run {
     /// Runs `command` on an input that ends. One that hangs is killed.
     pub fn of(command: Command, input: impl AsRef<[u8]>) -> Self {
+        let (call, patience, start) = (format!("{command:?}"), time_to_run(), Instant::now());
         let mut command = assert_cmd::Command::from_std(command);
-        let output = command.write_stdin(input.as_ref()).timeout(PATIENCE).output();
+        let output = command.write_stdin(input.as_ref()).timeout(patience).output();
+        assert!(start.elapsed() < patience, "waited {patience:?} for {call} to end");
         Run::from(output.expect("the program starts"))
     }
 
@@ -145,4 +148,10 @@ impl Run {
         assert!(self.stderr.starts_with("error: "), "{self:?}");
         assert!(self.stderr.contains(cause), "no {cause:?} in {self:?}");
     }
+}
+
+/// How long a test lets a program run. Only the slow tests give one much work.
+fn time_to_run() -> Duration {
+    let runs_slow_tests = env::args().any(|arg| arg == "--ignored" || arg == "--include-ignored");
+    if runs_slow_tests { LONG_PATIENCE } else { PATIENCE }
 }

@@ -12,12 +12,43 @@ fn run(call: &str, solution: &str) -> Run {
     tally(&call.concat())
 }
 
-/// Both `judge` and `stress`, on a solution that starts with its problem's name.
-fn both(solution: &str) -> [Run; 2] {
-    let problem = solution.split(' ').next().unwrap();
-    [format!("judge {problem}"), format!("stress {problem} --seed 1")]
-        .map(|call| run(&call, solution))
+/// Judges a solution that starts with its problem's name.
+fn judged(solution: &str) -> Run {
+    run(&format!("judge {}", solution.split(' ').next().unwrap()), solution)
 }
+
+/// The same for `stress`, which takes several times as many runs.
+fn stressed(solution: &str) -> Run {
+    run(&format!("stress {} --seed 1", solution.split(' ').next().unwrap()), solution)
+}
+
+/// Makes two tests of a function that takes [`judged`] or [`stressed`]. The second is a slow one.
+macro_rules! under_both_commands {
+    ($($check:ident),*) => {$(
+        mod $check {
+            #[test]
+            fn judge() {
+                super::$check(super::judged);
+            }
+
+            #[test]
+            #[ignore = "slow: make test-slow"]
+            fn stress() {
+                super::$check(super::stressed);
+            }
+        }
+    )*};
+}
+
+under_both_commands!(
+    the_right_number_among_other_text,
+    too_many_layouts,
+    a_dead_end_that_it_rejects_is_not_drawn,
+    only_boards_without_a_layout,
+    each_dice_mistake_is_told_from_the_others,
+    a_and_b_swapped,
+    an_answer_that_fits_nothing_gets_the_sizes_alone
+);
 
 /// The lines under the heading, unindented.
 fn explanation(run: &Run) -> String {
@@ -27,10 +58,8 @@ fn explanation(run: &Run) -> String {
 }
 
 #[track_caller]
-fn assert_explains(solution: &str, words: &str) {
-    for run in both(solution) {
-        assert!(explanation(&run).contains(words), "{solution}: no {words:?} in:\n{}", run.stdout);
-    }
+fn assert_explains(run: Run, words: &str) {
+    assert!(explanation(&run).contains(words), "no {words:?} in:\n{}", run.stdout);
 }
 
 /// Judges a solution on some cases, each an input and its answer, with a short time limit.
@@ -45,10 +74,9 @@ fn on_cases(problem: &str, cases: &[(&str, &str)], solution: &str) -> Run {
     tally(&[call.into(), vec!["--", &MISTAKES], solution.split(' ').collect()].concat())
 }
 
-#[test]
-fn the_right_number_among_other_text() {
-    assert_explains("mines labelled", "Print only the number");
-    assert_explains("dice as-a-float", "Print only the number");
+fn the_right_number_among_other_text(command: fn(&str) -> Run) {
+    assert_explains(command("mines labelled"), "Print only the number");
+    assert_explains(command("dice as-a-float"), "Print only the number");
 }
 
 #[test]
@@ -77,30 +105,27 @@ fn out_of_time_on_a_tiny_input() {
     assert_says(&run, 1, "It ran out of time even on a tiny input.");
 }
 
-#[test]
-fn too_many_layouts() {
+fn too_many_layouts(command: fn(&str) -> Run) {
     let drawing = "On this board, it counts too many layouts.\n\
         A mine in row 1 forces -1 mines in row 2, which cannot be:\n    \
         row    1  2\n    clue   0  0\n    mines  1 -1\n";
-    assert_eq!(both("mines cells-unchecked").map(|run| explanation(&run)), [drawing; 2]);
-    assert_explains("mines two-mines-in-a-cell", "An empty row 1 forces 2 mines in row 2");
+    assert_eq!(explanation(&command("mines cells-unchecked")), drawing);
+    assert_explains(command("mines two-mines-in-a-cell"), "An empty row 1 forces 2 mines in row 2");
     let below = "A mine in row 1 forces -1 mines below the last row";
-    assert_explains("mines last-clue-unchecked", "below the last row");
+    assert_explains(command("mines last-clue-unchecked"), "below the last row");
     assert!(explanation(&on_cases("mines", &[("1 0", "1")], "mines prints 2")).contains(below));
 }
 
-#[test]
-fn a_dead_end_that_it_rejects_is_not_drawn() {
-    for run in both("mines counted-twice") {
-        let text = explanation(&run);
-        assert!(text.contains("too many layouts") && !text.contains("forces"), "{text}");
-    }
-    assert_explains("mines one-row-unchecked", "below the last row, which cannot be");
+fn a_dead_end_that_it_rejects_is_not_drawn(command: fn(&str) -> Run) {
+    let text = explanation(&command("mines counted-twice"));
+    assert!(text.contains("too many layouts") && !text.contains("forces"), "{text}");
+    assert_explains(command("mines one-row-unchecked"), "below the last row, which cannot be");
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn a_picture_is_shown_once_at_any_length() {
-    let [_, stressed] = both("mines none-from-14-rows");
+    let stressed = stressed("mines none-from-14-rows");
     assert_says(&stressed, 1, "Input:\n    14\n");
     assert_eq!(stressed.stdout.matches("Each layout beside its clues").count(), 1);
 }
@@ -126,7 +151,7 @@ fn a_long_board_is_drawn_only_where_it_goes_wrong() {
 #[test]
 fn too_few_layouts() {
     let layouts = "Each layout beside its clues (* is a mine):\n    . 1    * 1\n    * 1    . 1\n";
-    let [judged, stressed] = both("mines stops-at-one-layout");
+    let [judged, stressed] = [judged, stressed].map(|run| run("mines stops-at-one-layout"));
     assert_eq!(
         explanation(&judged),
         format!("On this board, it counts too few layouts.\n{layouts}")
@@ -138,15 +163,12 @@ fn too_few_layouts() {
     );
 }
 
-#[test]
-fn only_boards_without_a_layout() {
-    assert_explains("mines assumes-a-layout", "only those without a layout fail");
-    let [judged, _] = both("mines negative-mines");
-    assert!(!explanation(&judged).contains("without a layout"));
+fn only_boards_without_a_layout(command: fn(&str) -> Run) {
+    assert_explains(command("mines assumes-a-layout"), "only those without a layout fail");
+    assert!(!explanation(&judged("mines negative-mines")).contains("without a layout"));
 }
 
-#[test]
-fn each_dice_mistake_is_told_from_the_others() {
+fn each_dice_mistake_is_told_from_the_others(command: fn(&str) -> Run) {
     for (mistake, words) in [
         ("total-unreduced", "the modulus is missing at the end"),
         ("turned-once-more", " is 4 × "),
@@ -165,20 +187,21 @@ fn each_dice_mistake_is_told_from_the_others() {
         ("one-step-more", "144 is 6 × 24: one matrix step too many"),
         ("debugging-and-unreduced", "Print only the number"),
     ] {
-        assert_explains(&format!("dice {mistake}"), words);
+        assert_explains(command(&format!("dice {mistake}")), words);
     }
 }
 
-#[test]
-fn a_and_b_swapped() {
-    assert_explains("tower a-and-b-swapped", "A and B are swapped");
+fn a_and_b_swapped(command: fn(&str) -> Run) {
+    assert_explains(command("tower a-and-b-swapped"), "A and B are swapped");
     for solution in ["tower prints 0", "tower adds 1"] {
-        assert_explains(solution, "M + N is 3, which makes a tower of width 2.\nEvery tower");
+        assert_explains(
+            command(solution),
+            "M + N is 3, which makes a tower of width 2.\nEvery tower",
+        );
     }
 }
 
-#[test]
-fn an_answer_that_fits_nothing_gets_the_sizes_alone() {
+fn an_answer_that_fits_nothing_gets_the_sizes_alone(command: fn(&str) -> Run) {
     // The first of each fits a reading on the first case that it fails.
     for solution in [
         "dice prints 96",
@@ -189,29 +212,34 @@ fn an_answer_that_fits_nothing_gets_the_sizes_alone() {
         "mines prints 2,1,0",
         "mines prints 7",
     ] {
-        for text in both(solution).map(|run| explanation(&run)) {
-            assert!(text.ends_with(" runs.\n"), "{solution}: {text}");
-        }
+        let text = explanation(&command(solution));
+        assert!(text.ends_with(" runs.\n"), "{solution}: {text}");
     }
+}
+
+#[test]
+fn a_constant_on_tall_stacks_is_no_overflow() {
     // Of the suite's stacks, 7 are taller than 100.
     assert_eq!(
-        explanation(&run("judge dice", "dice up-to-100-dice")),
+        explanation(&judged("dice up-to-100-dice")),
         "It passed every case up to 100 dice, and first failed at 1025 dice.\n\
          From there on, it failed in 7 of 7 runs.\n"
     );
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn judge_and_stress_place_an_overflow_alike() {
     // One face's count is 24^n / 6, which first passes 2^31 at 8 dice. The suite has no stack of 8.
-    let [judged, stressed] = both("dice products-in-32-bits").map(|run| explanation(&run));
+    let [judged, stressed] =
+        [judged, stressed].map(|run| explanation(&run("dice products-in-32-bits")));
     assert!(judged.starts_with("It passed every case up to 7 dice, and first failed at 9 dice."));
     assert!(stressed.starts_with("It passed every case up to 7 dice, and first failed at 8 dice."));
 }
 
 #[test]
 fn a_row_that_is_never_cleared_fails_from_the_third_die() {
-    let text = explanation(&run("judge dice", "dice stale-row"));
+    let text = explanation(&judged("dice stale-row"));
     assert!(text.starts_with("It passed every case up to 2 dice, and first failed at 3 dice.\n"));
     assert!(!text.contains("Look for"), "{text}");
 }

@@ -49,7 +49,7 @@ fn the_output_file_is_judged_and_limited() {
     let flood = r#"use std::io::Write;
         fn main() {
             let mut file = std::fs::File::create("rows.out").unwrap();
-            loop { file.write_all(b"2 2 2 2 ").unwrap() }
+            loop { file.write_all(&[b'2'; 4096]).unwrap() }
         }"#;
     assert_says(&judge("a.rs", flood, &file_io), 1, "OLE on 1");
 }

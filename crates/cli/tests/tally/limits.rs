@@ -100,6 +100,7 @@ fn each_bad_habit_gets_its_verdict() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn the_row_of_a_run_that_the_wall_clock_stopped_says_so() {
     let run = Arena::new().judge("--time-limit 0.1", "sleep");
     assert_says(&run, 1, "MB  big (stopped by the wall clock after 2.2s)\n");

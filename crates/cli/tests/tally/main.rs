@@ -25,9 +25,9 @@ mod suites;
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::LazyLock;
-use tally_testkit::{Build, Program, Run};
+use tally_testkit::{Build, PATIENCE, Program, Run, output_within};
 
 const TALLY: &str = env!("CARGO_BIN_EXE_tally");
 
@@ -127,7 +127,7 @@ fn colour_honours_no_color() {
             .args(["judge", "dice", "--", &MISTAKES, "unruly", "silent"])
             .env("CLICOLOR_FORCE", "1")
             .env("NO_COLOR", no_color);
-        judge.output().unwrap().stdout.contains(&0x1b)
+        Run::of(judge, "").stdout.contains('\x1b')
     };
     assert!(has_colour("") && !has_colour("1"));
 }
@@ -138,7 +138,8 @@ fn a_closed_pipe_ends_it_quietly() {
     for args in [&["census", "12"][..], &on_silence("judge"), &on_silence("stress")] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output = Command::new(TALLY).args(args).stdout(writer).output().unwrap();
+        let tally = Command::new(TALLY).args(args).stdout(writer).stderr(Stdio::piped()).spawn();
+        let output = output_within(PATIENCE, tally.unwrap(), "tally").unwrap();
         let ending = if cfg!(unix) { "signal: 13 (SIGPIPE)" } else { "exit code: 2" };
         assert_eq!(output.status.to_string(), ending);
         assert_eq!(output.stderr, b"");

@@ -13,31 +13,43 @@ use std::fs;
 use std::io::{self, PipeReader, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
-use std::process::{Child, Stdio};
+use std::process::{Child, Output, Stdio};
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use sysinfo::ProcessStatus;
-use tally_testkit::{Program, Run};
+use tally_testkit::{PATIENCE, Program, Run, output_within};
 
 fn send(child: &Child, signal: Signal) {
     kill(Pid::from_raw(child.id() as i32), signal).unwrap();
 }
 
-/// Gives up after ten minutes, which only turns a hang into a failure.
 #[track_caller]
-fn wait_until(is_so: impl Fn() -> bool) {
-    let mut naps = (0..60_000).map(|_| sleep(Duration::from_millis(10)));
-    assert!(naps.any(|()| is_so()));
+fn wait_until(what: &str, is_so: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !is_so() {
+        assert!(start.elapsed() < PATIENCE, "waited {PATIENCE:?} until {what}");
+        sleep(Duration::from_millis(2));
+    }
+}
+
+#[track_caller]
+fn wait_for_the_solution(arena: &Arena) {
+    wait_until("the solution has started", || !arena.pids().is_empty());
+}
+
+#[track_caller]
+fn output_of(tally: Child) -> Output {
+    output_within(PATIENCE, tally, "tally").unwrap()
 }
 
 #[test]
 fn a_signal_stops_everything() {
     for signal in [Signal::SIGINT, Signal::SIGTERM] {
         let arena = Arena::new();
-        let mut tally = arena.command("--time-limit 100", "wait-for-sleep").spawn().unwrap();
-        wait_until(|| !arena.pids().is_empty());
+        let tally = arena.command("--time-limit 100", "wait-for-sleep").spawn().unwrap();
+        wait_for_the_solution(&arena);
         send(&tally, signal);
-        assert_eq!(tally.wait().unwrap().signal(), Some(signal as i32));
+        assert_eq!(output_of(tally).status.signal(), Some(signal as i32));
         arena.assert_clean();
     }
 }
@@ -53,9 +65,9 @@ fn ctrl_c_while_shrinking_keeps_the_failure_and_the_seed() {
         .args(["--", &MISTAKES, "unruly", "hang-on-the-third-run"])
         .arg(arena.pid_file());
     let tally = command.stdout(Stdio::piped()).spawn().unwrap();
-    wait_until(|| !arena.pids().is_empty());
+    wait_for_the_solution(&arena);
     send(&tally, Signal::SIGINT);
-    let output = tally.wait_with_output().unwrap();
+    let output = output_of(tally);
     assert_eq!(output.status.signal(), Some(Signal::SIGINT as i32));
     let report = String::from_utf8(output.stdout).unwrap();
     for words in ["when it was interrupted.\nInput:\n    1 ", "Saved the input", " --seed "] {
@@ -65,20 +77,32 @@ fn ctrl_c_while_shrinking_keeps_the_failure_and_the_seed() {
 }
 
 #[test]
-fn ctrl_z_suspends_the_solution_and_the_clock() {
+fn ctrl_z_suspends_the_solution_too() {
+    suspend_for(Duration::ZERO);
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn ctrl_z_suspends_the_clock() {
+    // This is longer than the wall clock allows.
+    suspend_for(Duration::from_millis(3500));
+}
+
+fn suspend_for(pause: Duration) {
     let arena = Arena::new();
     let mut command = arena.command("--time-limit 0.5", "answer-once-deleted");
     let tally = command.stdout(Stdio::piped()).spawn().unwrap();
-    wait_until(|| !arena.pids().is_empty());
+    wait_for_the_solution(&arena);
     send(&tally, Signal::SIGTSTP);
     let everyone = [arena.pids(), vec![tally.id()]].concat();
-    wait_until(|| everyone.iter().all(|&pid| status(pid) == Some(ProcessStatus::Stop)));
-    // This is longer than the wall clock allows.
-    sleep(Duration::from_millis(3500));
+    wait_until("all are suspended", || {
+        everyone.iter().all(|&pid| status(pid) == Some(ProcessStatus::Stop))
+    });
+    sleep(pause);
     send(&tally, Signal::SIGCONT);
     sleep(Duration::from_millis(100));
     fs::remove_file(arena.pid_file()).unwrap();
-    assert_says(&Run::from(tally.wait_with_output().unwrap()), 0, "Accepted on 1 of 1");
+    assert_says(&Run::from(output_of(tally)), 0, "Accepted on 1 of 1");
 }
 
 #[test]
@@ -96,11 +120,11 @@ fn blocked_on_its_output(arena: &Arena) -> (Child, PipeReader) {
     fcntl(&writer, F_SETFL(OFlag::empty())).unwrap();
     let mut command = arena.command("--time-limit 100", "answer-once-deleted");
     let tally = command.stdout(writer).spawn().unwrap();
-    wait_until(|| !arena.pids().is_empty());
+    wait_for_the_solution(arena);
     let pids = arena.pids();
     let text = fs::read(arena.pid_file()).unwrap();
     fs::remove_file(arena.pid_file()).unwrap();
-    wait_until(|| pids.iter().all(|&pid| status(pid).is_none()));
+    wait_until("the solution has ended", || pids.iter().all(|&pid| status(pid).is_none()));
     fs::write(arena.pid_file(), text).unwrap();
     sleep(Duration::from_millis(100));
     (tally, reader)
@@ -109,13 +133,13 @@ fn blocked_on_its_output(arena: &Arena) -> (Child, PipeReader) {
 #[test]
 fn signals_are_answered_while_the_output_is_blocked() {
     let arena = Arena::new();
-    let (mut tally, _unread) = blocked_on_its_output(&arena);
+    let (tally, _unread) = blocked_on_its_output(&arena);
     send(&tally, Signal::SIGTSTP);
-    wait_until(|| status(tally.id()) == Some(ProcessStatus::Stop));
+    wait_until("tally is suspended", || status(tally.id()) == Some(ProcessStatus::Stop));
     send(&tally, Signal::SIGCONT);
     send(&tally, Signal::SIGTERM);
-    wait_until(|| status(tally.id()) == Some(ProcessStatus::Zombie));
-    assert_eq!(tally.wait().unwrap().signal(), Some(Signal::SIGTERM as i32));
+    wait_until("tally has ended", || status(tally.id()) == Some(ProcessStatus::Zombie));
+    assert_eq!(output_of(tally).status.signal(), Some(Signal::SIGTERM as i32));
     arena.assert_clean();
 }
 
@@ -124,9 +148,11 @@ fn signals_are_answered_while_the_output_is_blocked() {
 fn the_solution_dies_with_a_tally_that_is_killed_outright() {
     let arena = Arena::new();
     let mut tally = arena.command("--time-limit 100", "wait-for-sleep").spawn().unwrap();
-    wait_until(|| !arena.pids().is_empty());
+    wait_for_the_solution(&arena);
     tally.kill().and_then(|()| tally.wait()).unwrap();
-    wait_until(|| matches!(status(arena.pids()[0]), None | Some(ProcessStatus::Zombie)));
+    wait_until("the solution has died", || {
+        matches!(status(arena.pids()[0]), None | Some(ProcessStatus::Zombie))
+    });
     kill(Pid::from_raw(arena.pids()[1] as i32), Signal::SIGKILL).unwrap();
 }
 
@@ -137,7 +163,7 @@ fn endless_search(temporary_folder: &Path) -> Child {
     command.args(["--max-time", "600", "--time-limit", "60", "--", &MISTAKES, "dice", "none"]);
     command.env("TMPDIR", temporary_folder).stdout(Stdio::piped()).stderr(Stdio::piped());
     let tally = command.process_group(0).spawn().unwrap();
-    wait_until(|| temporary_folder.read_dir().unwrap().count() > 0);
+    wait_until("tally has made its folder", || temporary_folder.read_dir().unwrap().count() > 0);
     tally
 }
 
@@ -152,29 +178,45 @@ fn press_a_key(tally: &Child, signal: Signal, rng: &mut Xoshiro256PlusPlus) {
 }
 
 #[test]
+fn ctrl_z_and_ctrl_c_work_in_the_middle_of_a_search() {
+    ctrl_z_suspends_it(5);
+    ctrl_c_ends_it_quietly(5);
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
 fn ctrl_z_suspends_it_at_any_moment() {
+    ctrl_z_suspends_it(400);
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn ctrl_c_ends_it_quietly_at_any_moment() {
+    ctrl_c_ends_it_quietly(300);
+}
+
+fn ctrl_z_suspends_it(times: u32) {
     let (folder, rng) = (tempfile::tempdir().unwrap(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
-    let mut tally = endless_search(folder.path());
+    let tally = endless_search(folder.path());
     let has_stopped = |tally: &Child| {
         let flags = WaitPidFlag::WUNTRACED | WaitPidFlag::WNOHANG;
         waitpid(Pid::from_raw(tally.id() as i32), Some(flags)) != Ok(WaitStatus::StillAlive)
     };
-    for _ in 0..400 {
+    for _ in 0..times {
         press_a_key(&tally, Signal::SIGTSTP, rng);
-        wait_until(|| has_stopped(&tally));
+        wait_until("tally is suspended", || has_stopped(&tally));
         send_to_group(&tally, Signal::SIGCONT);
     }
     send_to_group(&tally, Signal::SIGTERM);
-    assert_eq!(tally.wait().unwrap().signal(), Some(Signal::SIGTERM as i32));
+    assert_eq!(output_of(tally).status.signal(), Some(Signal::SIGTERM as i32));
 }
 
-#[test]
-fn ctrl_c_ends_it_quietly_at_any_moment() {
+fn ctrl_c_ends_it_quietly(times: u32) {
     let (folder, rng) = (tempfile::tempdir().unwrap(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
-    for _ in 0..300 {
+    for _ in 0..times {
         let tally = endless_search(folder.path());
         press_a_key(&tally, Signal::SIGINT, rng);
-        let output = tally.wait_with_output().unwrap();
+        let output = output_of(tally);
         assert_eq!(output.status.signal(), Some(Signal::SIGINT as i32), "{output:?}");
         assert_eq!((output.stdout, output.stderr), (vec![], vec![]));
         assert_eq!(folder.path().read_dir().unwrap().count(), 0);

@@ -81,5 +81,10 @@ fn census_prints_csv_to_a_pipe() {
         let csv: String = rows.map(|(b, towers)| format!("{b},{towers}\n")).collect();
         assert_eq!(tally(&["census", &width.to_string()]).stdout, format!("b,towers\n{csv}"));
     }
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn a_wide_census_has_the_known_count() {
     assert_says(&tally(&["census", "32"]), 0, "\n264,156940360\n");
 }

@@ -3,9 +3,22 @@
 use crate::{MISTAKES, TALLY, assert_says, tally, with_mistake, write};
 use tally_testkit::{PROBLEMS, Problem, Program, Run};
 
-/// Whatever the seed, the first failure shrinks to `smallest`.
-fn check(problem: &str, mistake: &str, smallest: &str) {
-    for seed in 1..=3 {
+/// A problem, a mistake, and the smallest input that shows it. The first three are run quickly.
+const SMALLEST: [(&str, &str, &str); 8] = [
+    ("mines", "stops-at-one-layout", "2\n1 1"),
+    ("tower", "last-row-missed", "1 2"),
+    ("dice", "one-way", "2 1\n1 2"),
+    ("mines", "one-row", "1\n0"),
+    // The first cell is 0, and the clues force a second cell of 2 and a third of 0.
+    ("mines", "two-mines-in-a-cell", "2\n2 2"),
+    ("tower", "a-and-b-swapped", "2 1"),
+    ("dice", "opposites-ignored", "3 1\n1 1"),
+    // 24^7 is the first power above the modulus.
+    ("dice", "modulus-10e9", "7 0"),
+];
+
+fn assert_shrinks(seed: u32, mistakes: &[(&str, &str, &str)]) {
+    for (problem, mistake, smallest) in mistakes {
         let run = with_mistake(&format!("stress {problem} --seed {seed}"), mistake);
         let input = smallest.replace('\n', "\n    ");
         assert_says(&run, 1, &format!("a smallest input.\nInput:\n    {input}\nExpected:"));
@@ -13,14 +26,20 @@ fn check(problem: &str, mistake: &str, smallest: &str) {
 }
 
 #[test]
-fn mines_failures_shrink() {
-    check("mines", "one-row", "1\n0");
-    check("mines", "stops-at-one-layout", "2\n1 1");
-    // The first cell is 0, and the clues force a second cell of 2 and a third of 0.
-    check("mines", "two-mines-in-a-cell", "2\n2 2");
+fn a_failure_of_each_problem_shrinks() {
+    assert_shrinks(1, &SMALLEST[..3]);
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
+fn every_failure_shrinks_to_the_same_input_whatever_the_seed() {
+    assert_shrinks(1, &SMALLEST[3..]);
+    assert_shrinks(2, &SMALLEST);
+    assert_shrinks(3, &SMALLEST);
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
 fn a_failure_that_needs_length_shrinks_to_just_that_length() {
     let folder = tempfile::tempdir().unwrap();
     let saved = folder.path().join("失败 1.in");
@@ -28,20 +47,6 @@ fn a_failure_that_needs_length_shrinks_to_just_that_length() {
     let run = tally(&[&call[..], &["--", &MISTAKES, "mines", "array-of-100"]].concat());
     assert_says(&run, 1, ": 101) on run");
     assert_eq!(std::fs::read_to_string(saved).unwrap(), format!("99\n{}\n", ["0"; 99].join(" ")));
-}
-
-#[test]
-fn tower_failures_shrink() {
-    check("tower", "a-and-b-swapped", "2 1");
-    check("tower", "last-row-missed", "1 2");
-}
-
-#[test]
-fn dice_failures_shrink() {
-    check("dice", "one-way", "2 1\n1 2");
-    check("dice", "opposites-ignored", "3 1\n1 1");
-    // 24^7 is the first power above the modulus.
-    check("dice", "modulus-10e9", "7 0");
 }
 
 #[test]
@@ -132,6 +137,7 @@ fn a_failure_by_chance_is_not_called_a_smallest_input() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn a_tle_that_comes_and_goes_gives_way_to_a_firm_one() {
     let folder = tempfile::tempdir().unwrap();
     let token = write(folder.path(), "token", "");
@@ -144,16 +150,25 @@ fn a_tle_that_comes_and_goes_gives_way_to_a_firm_one() {
     );
 }
 
-#[test]
-fn a_slow_solution_that_is_also_wrong_gets_the_wrong_answer() {
-    for seed in 1..=3 {
-        let run = with_mistake(&format!("stress dice --seed {seed}"), "linear-and-unreduced");
-        assert_says(&run, 1, "WA (wrong answer) on run ");
-        assert_says(&run, 1, "a smallest input.\nInput:\n    7 0\n");
-    }
+fn assert_wrong_before_slow(flags: &str) {
+    let run = with_mistake(&format!("stress dice {flags}"), "linear-and-unreduced");
+    assert_says(&run, 1, "WA (wrong answer) on run ");
+    assert_says(&run, 1, "a smallest input.\nInput:\n    7 0\n");
 }
 
 #[test]
+fn a_slow_solution_that_is_also_wrong_gets_the_wrong_answer() {
+    assert_wrong_before_slow("--seed 1 --time-limit 0.1");
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn it_does_so_under_the_statements_limit_whatever_the_seed() {
+    (1..=3).for_each(|seed| assert_wrong_before_slow(&format!("--seed {seed}")));
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
 fn a_saved_mle_is_one_every_time() {
     let folder = tempfile::tempdir().unwrap();
     let saved = write(folder.path(), "1.in", "");

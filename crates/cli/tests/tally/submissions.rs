@@ -44,6 +44,11 @@ fn a_submission_holds_its_own_problem_and_nothing_else() {
             assert!(!source.contains(unwanted), "{}.rs has {unwanted}", problem.name);
         }
     }
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn the_same_sources_give_the_same_bytes() {
     assert_eq!(submission("mines"), bundle("mines").unwrap());
 }
 
@@ -77,14 +82,24 @@ fn a_submission_reads_from_the_top_down() {
     assert_in_order(submission("tower"), &tower);
 }
 
-#[test]
-fn a_submission_compiles_alone_without_a_warning_and_keeps_every_rule() {
-    for (problem, source) in SUBMISSIONS.iter() {
+fn compile_alone_and_keep_every_rule(is_wanted: fn(&str) -> bool) {
+    for (problem, source) in SUBMISSIONS.iter().filter(|(problem, _)| is_wanted(problem.name)) {
         let executable = Build::with("-O -D warnings").compile(source).unwrap();
         let program = Program(&[executable.path.to_str().unwrap()]);
         program.passes(&Case::quick(problem.name));
         program.keeps_the_shared_input_rules(&problem.sample());
     }
+}
+
+#[test]
+fn a_submission_compiles_alone_without_a_warning_and_keeps_every_rule() {
+    compile_alone_and_keep_every_rule(|name| name == "dice");
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn so_do_the_other_submissions() {
+    compile_alone_and_keep_every_rule(|name| name != "dice");
 }
 
 fn judge_submission(problem: &str, flags: &[&str]) {
@@ -94,6 +109,7 @@ fn judge_submission(problem: &str, flags: &[&str]) {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn our_submissions_are_accepted() {
     for problem in PROBLEMS {
         judge_submission(problem.name, &["--time-limit", "20"]);

@@ -2,23 +2,51 @@
 
 use crate::{MISTAKES, assert_says, tally, with_mistake};
 use std::fs;
+use tally_testkit::PROBLEMS;
 
-/// With no mistake the solution passes, so the mistake alone earns the verdict.
-fn check(problem: &str, verdict: &str, mistakes: &str) {
-    let judge = format!("judge {problem} --time-limit 20");
-    assert_says(&with_mistake(&judge, "none"), 0, "Accepted on");
+fn assert_caught(problem: &str, verdict: &str, mistakes: &str) {
     for mistake in mistakes.split_whitespace() {
         println!("{mistake}");
-        assert_says(&with_mistake(&judge, mistake), 1, &format!("First failure: {verdict} "));
+        let run = with_mistake(&format!("judge {problem} --time-limit 20"), mistake);
+        assert_says(&run, 1, &format!("First failure: {verdict} "));
+    }
+}
+
+/// So the mistake alone earns the verdict.
+#[test]
+fn a_solution_with_no_mistake_passes() {
+    for problem in PROBLEMS {
+        let judge = format!("judge {} --time-limit 20", problem.name);
+        assert_says(&with_mistake(&judge, "none"), 0, "Accepted on");
     }
 }
 
 #[test]
-fn mines_mistakes_are_caught() {
+fn each_suite_catches_a_mistake() {
+    assert_caught("mines", "RE", "no-room-for-the-border");
+    assert_caught("tower", "WA", "count-in-16-bits");
+    assert_caught("dice", "WA", "total-in-32-bits");
+    let linear = with_mistake("judge dice --time-limit 0.05", "linear-time");
+    assert_says(&linear, 1, "First failure: TLE ");
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn the_suites_catch_every_other_mistake() {
     let wrong = "one-row two-mines-in-a-cell negative-mines last-clue-unchecked first-cell-empty
         first-cell-a-mine stops-at-one-layout assumes-a-layout";
-    check("mines", "WA", wrong);
-    check("mines", "RE", "array-of-1000 no-room-for-the-border");
+    assert_caught("mines", "WA", wrong);
+    assert_caught("mines", "RE", "array-of-1000");
+
+    let wrong = "a-and-b-swapped last-row-missed flipping-keeps-the-count assumes-a-tower
+        memo-forgets-the-row";
+    assert_caught("tower", "WA", wrong);
+    assert_caught("tower", "RE", "widths-up-to-20");
+
+    let wrong = "modulus-10e9 opposites-ignored opposite-is-7-minus one-way products-in-32-bits
+        first-die-unturned at-least-two-dice total-unreduced at-most-21-pairs same-face-skipped
+        repeats-cancel";
+    assert_caught("dice", "WA", wrong);
 }
 
 #[test]
@@ -70,25 +98,7 @@ fn dice_scores_follow_the_tiers_and_the_rest_are_all_or_nothing() {
 }
 
 #[test]
-fn tower_mistakes_are_caught() {
-    let wrong = "a-and-b-swapped last-row-missed flipping-keeps-the-count count-in-16-bits
-        assumes-a-tower memo-forgets-the-row";
-    check("tower", "WA", wrong);
-    check("tower", "RE", "widths-up-to-20");
-}
-
-#[test]
 fn a_32_bit_shift_is_caught_by_the_full_suite() {
     let run = with_mistake("judge tower --full --time-limit 60", "shift-in-32-bits");
     assert_says(&run, 1, "Input:\n    465 31\nExpected:\n    3\nActual:\n    0\n");
-}
-
-#[test]
-fn dice_mistakes_are_caught() {
-    let wrong = "total-in-32-bits modulus-10e9 opposites-ignored opposite-is-7-minus one-way
-        products-in-32-bits first-die-unturned at-least-two-dice total-unreduced at-most-21-pairs
-        same-face-skipped repeats-cancel";
-    check("dice", "WA", wrong);
-    let linear = with_mistake("judge dice --time-limit 0.05", "linear-time");
-    assert_says(&linear, 1, "First failure: TLE ");
 }
