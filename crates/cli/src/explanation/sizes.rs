@@ -34,36 +34,42 @@ pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
 impl<P: Explain> Sizes<'_, P> {
     /// `None` if only one size was run.
     fn facts(&self) -> Option<String> {
-        let (evidence, failed) = (self.evidence, self.first.answer.verb());
-        let failures = evidence.failures().count();
-        let alike = evidence.failures().filter(|run| run.answer.verb() == failed).count();
-        // Any failure is alike, if the first has no more telling name.
-        let (alike, others) = match failures - alike {
-            others @ 1.. if failed != "failed" => {
-                (alike, format!(", and failed in another way in {others}"))
-            }
-            _ => (failures, String::new()),
-        };
-        let among_them = |size: &u64| {
-            *size >= self.first.size() && (*size <= self.last || self.passed_up_to.is_some())
-        };
-        let runs = failures + evidence.passed_sizes().filter(among_them).count();
-        let noun = if runs == 1 { "run" } else { "runs" };
-        let count = format!("{failed} in {alike} of {runs} {noun}{others}");
-
         let [first, last] = [self.first.size(), self.last].map(P::describe_size);
-        let span =
-            if first == last { format!("at {first}") } else { format!("from {first} to {last}") };
-        match self.passed_up_to.map(P::describe_size) {
-            Some(passed) => Some(format!(
-                "{} passed every case up to {passed}, and first {failed} at {first}.\n\
-                 From there on, it {count}.",
-                if self.is_too_slow() { "It is too slow: it" } else { "It" }
+        let (failed, count) = (self.first.answer.verb(), self.count());
+        let is_too_slow = self.outgrows_a_limit() && self.first.answer != Answer::OutOfMemory;
+        let it = if is_too_slow { "It is too slow: it" } else { "It" };
+        match (self.passed_up_to.map(P::describe_size), self.passed_larger) {
+            (Some(passed), _) => Some(format!(
+                "{it} passed every case up to {passed}, and first {failed} at {first}.\n\
+                 From there on, it {count}."
             )),
-            None if self.passed_larger => Some(format!(
-                "It failed only {span}, and passed every larger case.\nThere, it {count}."
-            )),
-            None => (first != last).then(|| format!("Over all sizes, {span}, it {count}.")),
+            (None, true) if first == last => {
+                Some(format!("It failed only at {first}, and passed every larger case."))
+            }
+            (None, true) => {
+                Some(format!("It failed only up to {last}, and passed every larger case."))
+            }
+            (None, false) => {
+                (first != last).then(|| format!("From {first} to {last}, it {count}."))
+            }
+        }
+    }
+
+    /// Such as "ran out of time in 2 of 3 runs", of those from the smallest failure on.
+    fn count(&self) -> String {
+        let (evidence, failed) = (self.evidence, self.first.answer.verb());
+        let is_alike = |run: &&Observation<P>| failed == "failed" || run.answer.verb() == failed;
+        let (alike, others): (Vec<_>, Vec<_>) = evidence.failures().partition(is_alike);
+        let passes = evidence.passed_sizes().filter(|&size| size >= self.first.size()).count();
+        let runs = alike.len() + others.len() + passes;
+        let text = format!(
+            "{failed} in {} of {runs} run{}",
+            alike.len(),
+            if runs == 1 { "" } else { "s" }
+        );
+        match others.len() {
+            0 => text,
+            others => format!("{text}, and failed in another way in {others}"),
         }
     }
 
@@ -95,9 +101,5 @@ impl<P: Explain> Sizes<'_, P> {
         // One that gets stuck on some inputs, and passes larger ones, has a bug instead.
         let is_stuck = self.first.size() <= P::TINY || self.passed_larger;
         self.passed_up_to.is_some() && !is_stuck && self.evidence.failures().all(fits)
-    }
-
-    fn is_too_slow(&self) -> bool {
-        self.outgrows_a_limit() && self.first.answer != Answer::OutOfMemory
     }
 }

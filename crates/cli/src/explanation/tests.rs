@@ -36,10 +36,10 @@ fn on_stacks(answers: [Answer; 5]) -> String {
     )
 }
 
-/// Every sentence on the sizes ends with a count of runs, and advice would follow that.
+/// What is said of the sizes ends in one of these ways, and advice would follow that.
 #[track_caller]
 fn assert_sizes_alone(text: &str) {
-    assert!(text.ends_with(" runs.") || text.ends_with(" run."), "{text}");
+    assert!([" runs.", " run.", " larger case."].iter().any(|end| text.ends_with(end)), "{text}");
 }
 
 #[test]
@@ -69,12 +69,11 @@ fn any_failure_is_placed_among_the_sizes() {
     );
     assert_eq!(
         on_stacks([Other, Other, Right, Right, Right]),
-        "It failed only from 1 die to 2 dice, and passed every larger case.\n\
-         There, it failed in 2 of 2 runs."
+        "It failed only up to 2 dice, and passed every larger case."
     );
     assert_eq!(
         on_stacks([Other, Right, Right, Right, Other]),
-        "Over all sizes, from 1 die to 30 dice, it failed in 2 of 5 runs."
+        "From 1 die to 30 dice, it failed in 2 of 5 runs."
     );
     assert_eq!(
         on_stacks([Right, Right, Right, OutOfMemory, OutOfMemory]),
@@ -107,7 +106,6 @@ fn a_time_out_on_a_tiny_input_may_be_a_table_only_if_no_run_passed() {
     assert_eq!(
         text::<Mines>([("1 0", 1, StillWorking), ("2 1 1", 2, Right)]),
         "It failed only at 1 row, and passed every larger case.\n\
-         There, it ran out of time in 1 of 1 run.\n\
          It ran out of time even on a tiny input.\n\
          Look for an endless loop, or a wait for more input."
     );

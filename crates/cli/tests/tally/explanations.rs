@@ -213,7 +213,11 @@ fn an_answer_that_fits_nothing_gets_the_sizes_alone(command: fn(&str) -> Run) {
         "mines prints 7",
     ] {
         let text = explanation(&command(solution));
-        assert!(text.ends_with(" runs.\n"), "{solution}: {text}");
+        // Advice would follow these endings.
+        assert!(
+            text.ends_with(" runs.\n") || text.ends_with(" larger case.\n"),
+            "{solution}: {text}"
+        );
     }
 }
 
