@@ -4,13 +4,13 @@
 //! bottom row, and the task is to count those of one weight. Four ideas get that to width 44:
 //!
 //! 1. Fix an inner triangle. The three strips around it then follow from numbers u, v and w, and
-//!    no cell lies in all three, so the weight is `top[u][v] + left[u][w] + right[v][w]`. Finding
-//!    the triples with the right sum is a loop shaped like a matrix product.
+//!    no cell lies in all three, so the weight is `f(u, v) + g(u, w) + h(v, w)`. Finding the
+//!    triples with the right sum is a loop shaped like a matrix product.
 //! 2. Turning or mirroring a tower keeps its weight, so one inner triangle in six is enough.
 //! 3. The weight's parity is linear in u, v and w, so half of the triples are never tried.
-//! 4. A weight needs only five bits. Kept as bit planes, hundreds are compared at once.
+//! 4. The test comes down to two numbers of five bits. As bit planes, hundreds are compared at once.
 
-// The method, in reading order.
+// The method, from the top down. `method` only chooses, so a first reading may start at `strips`.
 mod robots;
 mod method;
 mod sparse;

@@ -50,11 +50,11 @@ impl Method {
     }
 }
 
-/// The thickness for a typical tower of the width, or one less for a light one.
+/// The usual thickness for the width, or one less if the B's are few.
 ///
 /// A thinner strip leaves smaller corners, so more of a tower's weight is known beforehand, and
-/// more panels are skipped as too heavy. But it has four times the arms to weigh, in all, and its
-/// panels are slower. So it pays only between two bounds, whose factors were measured.
+/// more panels are skipped as too heavy. But it has eight times the inner triangles, with half
+/// the arms each, and slower panels. So it pays only between two bounds, whose factors were measured.
 pub fn fastest_thickness(robots: Robots) -> u32 {
     let (width, b) = (robots.width(), robots.b());
     // Thick strips fill the lanes, and thin ones need smaller tables.
@@ -63,7 +63,7 @@ pub fn fastest_thickness(robots: Robots) -> u32 {
 
     // Most panels are skipped if the B's would fill under 3/7 of the cells outside the corners.
     let thinner_skips_most = 7 * b < 3 * (cells(width) - 3 * thinner * thinner);
-    // Nearly all are skipped anyway if a typical inner triangle, half B's, takes a quarter of them.
+    // Nearly all are skipped anyway if a typical inner triangle holds a quarter of the B's or more.
     let usual_skips_all = b <= 2 * cells(width - 3 * usual);
     if thinner_skips_most && !usual_skips_all { thinner } else { usual }
 }

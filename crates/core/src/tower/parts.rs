@@ -58,6 +58,7 @@ impl Part<'_> {
     }
 
     /// The work in this part, in units that only compare with its job's other parts.
+    /// Every part gets 1, since what can be skipped is not known before it is counted.
     pub fn work(&self) -> u64 {
         1
     }

@@ -1,4 +1,4 @@
-//! The plain method: grow a tower from its apex, and turn back when the B's run out.
+//! A search for very few B's: grow a tower from its apex, and turn back when the B's run out.
 
 use super::robots::Robots;
 use super::triangle::line_under;

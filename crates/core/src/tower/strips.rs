@@ -16,8 +16,8 @@
 //! the arm, out to the *far* end. U and V run from the top down, and W from left to right. A corner
 //! is fixed by the two ends that meet it, so one table weighs every corner of every tower.
 //!
-//! A corner is odd when just one of its ends is odd, in the sense that it would make an odd corner
-//! with an end of zeros. Such an end makes a *loan*: 1 moves from its arm's weight to the corner's.
+//! An end *lends* if it would make an odd corner with an end of zeros, and a corner is odd when
+//! just one of its ends lends. Each such end moves 1, its *loan*, from its arm to the corner.
 //! Then every corner is even, and the arms alone decide the parity. With k = 1, ends 1 and 0 make
 //! a corner of 1, which borrows 1; ends 1 and 1 make a corner of 0, which borrows 2.
 
@@ -57,6 +57,7 @@ pub struct Arm {
 impl Strips {
     pub fn new(width: u32, thickness: u32) -> Self {
         let mut corners = corner_weights(thickness);
+        // The first row holds the corners with an end of zeros.
         let loans: Vec<u8> = corners[..1 << thickness].iter().map(|weight| weight & 1).collect();
         for (row, row_loan) in corners.chunks_mut(1 << thickness).zip(&loans) {
             for (weight, loan) in row.iter_mut().zip(&loans) {
@@ -78,11 +79,14 @@ impl Strips {
 
     /// Every U, V and W arm around an inner triangle, indexed by its near end.
     pub fn arms(&self, inner: Triangle) -> [Vec<Arm>; 3] {
+        // Each arm is grown under a bottom row. `turned` lays the left side there, apex first, and
+        // mirroring beforehand makes that the right side.
         [inner.turned(), inner.mirrored().turned(), inner].map(|above| self.arms_under(above))
     }
 
     /// The near ends in one or two *classes*. Around any inner triangle, the arms of a class
-    /// are all odd or all even. That parity is linear in the near end, so two classes are halves.
+    /// are all odd or all even. That parity is an XOR of fixed bits of the near end, so there
+    /// are two halves, or one class if it takes no bit.
     pub fn classes(&self) -> Vec<Vec<usize>> {
         let arms = self.arms_under(self.orbits[0].inner);
         let (even, odd): (Vec<_>, _) =
@@ -95,7 +99,7 @@ impl Strips {
         let mut arms = vec![Arm { weight: 0, far: 0 }; 1 << self.thickness];
         let mut outer_lines = vec![inner.bottom; arms.len()];
         for (depth, length) in (inner.width..inner.width + self.thickness).enumerate() {
-            // Arm i branches into arms 2i and 2i + 1. Going down, none is overwritten too soon.
+            // Arm i branches into arms 2i and 2i + 1. With i descending, none is overwritten too soon.
             for i in (0..1 << depth).rev() {
                 let Arm { weight, far } = arms[i];
                 let line = line_under(outer_lines[i], length, 0);
@@ -144,7 +148,7 @@ fn line_along(x: u64, y_cell: u64, thickness: u32) -> usize {
     reversed(with_y_cell >> 1, thickness) as usize
 }
 
-/// The orbits of one width. Where an image is symmetric, it is the one that stands for them all.
+/// The orbits of one width. A symmetric image stands for its orbit, since that takes half the work.
 fn orbits(width: u32) -> Vec<Orbit> {
     let rank = |image: Triangle| (image != image.mirrored(), image.bottom);
     let orbit = |bottom| {

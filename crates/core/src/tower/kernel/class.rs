@@ -48,7 +48,7 @@ pub struct RightTable {
     deficits: Planes<CORNER_BITS>,
 }
 
-/// A [`RightTable`], with its lanes in the order of one side's W arms.
+/// A [`RightTable`], with its lanes in the order of one group's W arms.
 #[derive(Clone, Copy)]
 pub struct RightCorners<'a> {
     deficits: &'a Planes<CORNER_BITS>,
@@ -124,12 +124,13 @@ impl RightTable {
         RightTable { far_ends, deficits }
     }
 
-    /// The corners of the side whose first W arm has this far end, if they are in this table.
+    /// The corners of the group whose first W arm has this far end, if they are in this table.
     ///
-    /// Every cell is an XOR, so arm i's far end is `f(i) ^ c`, where f is linear and the same for
-    /// every side. The inner triangle and the class decide only c, which is arm 0's far end. If
-    /// lane m here has that far end, then lane `i ^ m` has arm i's, for every i.
-    pub fn starting_at(&self, first_far_end: usize) -> Option<RightCorners<'_>> {
+    /// Every cell is an XOR, and so is every bit of a class's i-th end, since they are sorted. So
+    /// arm i's far end is `f(i) ^ c`, where f is linear and the same for every group. The inner
+    /// triangle and the class decide only c, which is arm 0's far end. If lane m here has that far
+    /// end, then lane `i ^ m` has arm i's, for every i.
+    pub fn for_group(&self, first_far_end: usize) -> Option<RightCorners<'_>> {
         let mask = self.far_ends.iter().position(|&far| far == first_far_end)?;
         Some(RightCorners { deficits: &self.deficits, mask })
     }

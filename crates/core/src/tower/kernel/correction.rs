@@ -22,18 +22,18 @@ pub fn correction(panel: &Panel<'_>) -> i64 {
 fn for_one_corner(panel: &Panel<'_>, i: usize, lane: usize) -> i64 {
     let Panel { strips, u, v, w, goal, .. } = *panel;
     let (u_arm, w_arm) = (u.arms[i], w.arms[lane]);
-    let actual = i16::from(strips.corners(u_arm.far)[w.class.ends[lane]]);
-    let assumed = i16::from(w.class.left.lightest_coded);
+    let actual_weight = i16::from(strips.corners(u_arm.far)[w.class.ends[lane]]);
+    let assumed_weight = i16::from(w.class.left.lightest_coded);
     let (tops, rights) = (strips.corners(u.class.ends[i]), strips.corners(w_arm.far));
 
     let mut change = 0;
     for (j, (v_arm, &v_near)) in v.arms.iter().zip(&v.class.ends).enumerate() {
         let arms = u_arm.weight + v_arm.weight + w_arm.weight;
         // The left corner that would give this tower the right weight.
-        let needed = goal - arms - i16::from(tops[v_near] + rights[v_arm.far]);
-        if needed == actual {
+        let needed_weight = goal - arms - i16::from(tops[v_near] + rights[v_arm.far]);
+        if needed_weight == actual_weight {
             change += times_counted(panel, i, j);
-        } else if needed == assumed {
+        } else if needed_weight == assumed_weight {
             change -= times_counted(panel, i, j);
         }
     }

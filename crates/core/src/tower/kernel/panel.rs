@@ -1,8 +1,8 @@
 //! The towers that one call of a back end counts, and the equation that it tests.
 //!
-//! A *panel* has one inner triangle, and one class of arms on each side. Corners are even, and the
-//! arms of a class differ by even amounts. So from here on weights are halved, and an arm's is
-//! taken over the lightest of its side. A tower counts where
+//! A *panel* has one inner triangle, and on each side one *group*: the arms of one class. Corners
+//! are even, and the arms of a group differ by even amounts. So from here on weights are halved,
+//! and an arm's is taken over the lightest of its group. A tower counts where
 //!
 //! ```text
 //! U + V + W + top + left + right = goal
@@ -18,9 +18,9 @@
 //! offset = goal - V - heaviest W - 2 × heaviest corner
 //! ```
 //!
-//! On the left is the *actual* deficit, which depends on u and w. On the right is the *needed*
-//! one, whose *place* depends on u and v, and whose *start* depends on v and w. Each W arm has a
-//! lane, so the place is one number for all lanes, and `tape` subtracts the starts from it for free.
+//! Before the = is the *actual* deficit, which depends on u and w. After it is the *needed* one,
+//! whose *place* depends on u and v, and whose *start* depends on v and w. Each W arm has a lane,
+//! so the place is one number for all lanes, and `tape` subtracts the starts from it for free.
 
 use super::class::{BLOCK, Class, RightCorners};
 use super::planes::Planes;
@@ -30,9 +30,9 @@ use std::ops::Range;
 
 pub struct Panel<'a> {
     pub strips: &'a Strips,
-    pub u: &'a Side<'a>,
-    pub v: &'a Side<'a>,
-    pub w: &'a Side<'a>,
+    pub u: &'a Group<'a>,
+    pub v: &'a Group<'a>,
+    pub w: &'a Group<'a>,
     /// The corners between any V arm and these W arms.
     pub right: RightCorners<'a>,
     /// What the three arms and the three corners must weigh.
@@ -41,33 +41,33 @@ pub struct Panel<'a> {
     pub is_symmetric: bool,
 }
 
-/// The arms of one class on one side.
-pub struct Side<'a> {
+/// The U, V or W arms of one class.
+pub struct Group<'a> {
     pub class: &'a Class,
     /// In the order of the class's ends. Each weighs half of what it has over the lightest.
     pub arms: Vec<Arm>,
     /// The greatest weight in `arms`.
     pub heaviest: i16,
-    /// The weight of the lightest arm, before any halving.
-    pub lightest: i16,
+    /// The whole weight of the lightest arm, which `arms` leave out.
+    pub base_weight: i16,
 }
 
-/// The U arms to compare with one block of V arms, as indices into their side.
+/// The U arms to compare with one block of V arms, as indices into their group.
 pub struct UArms {
     pub counted_twice: Range<usize>,
     pub counted_once: Range<usize>,
 }
 
-impl<'a> Side<'a> {
+impl<'a> Group<'a> {
     /// Picks a class out of `all` the arms, which are indexed by their near ends.
     pub fn new(class: &'a Class, all: &[Arm]) -> Self {
         let mut arms: Vec<Arm> = class.ends.iter().map(|&near| all[near]).collect();
-        let lightest = arms.iter().map(|arm| arm.weight).min().unwrap_or(0);
+        let base_weight = arms.iter().map(|arm| arm.weight).min().unwrap_or(0);
         for arm in &mut arms {
-            arm.weight = (arm.weight - lightest) / 2;
+            arm.weight = (arm.weight - base_weight) / 2;
         }
         let heaviest = arms.iter().map(|arm| arm.weight).max().unwrap_or(0);
-        Side { class, arms, heaviest, lightest }
+        Group { class, arms, heaviest, base_weight }
     }
 }
 
@@ -75,12 +75,12 @@ impl Panel<'_> {
     /// Whether even its lightest tower must be over the goal, as most are when B's are few.
     ///
     /// A corner weighs at least the lightest that either of its ends can make, and so at least the
-    /// mean of those two. Charge half to each end, and each side can be minimised alone.
+    /// mean of those two. Charge half to each end, and each group can be minimised alone.
     pub fn is_too_heavy(&self) -> bool {
         let charge = |end: usize| i16::from(self.strips.lightest_corners[end]);
         // Everything is doubled, to keep those halves whole.
-        let least = |side: &Side<'_>| {
-            let arms = side.arms.iter().zip(&side.class.ends);
+        let least = |group: &Group<'_>| {
+            let arms = group.arms.iter().zip(&group.class.ends);
             arms.map(|(arm, &near)| 2 * arm.weight + charge(near) + charge(arm.far))
                 .min()
                 .unwrap_or(0)
@@ -107,9 +107,9 @@ impl Panel<'_> {
 
     /// All the U arms count once, unless the inner triangle is symmetric.
     ///
-    /// Around a symmetric one, swapping u and v mirrors the tower. So the U arms before the block
-    /// count twice, and those after it are left out. That is right for the sum over the orbit's
-    /// panels, since a mirrored tower may lie in another one.
+    /// Around a symmetric one, a tower of U arm i and V arm j mirrors to one of U arm j and V arm i,
+    /// in a panel whose U and V classes are exchanged. So over all the orbit's panels, those with
+    /// i before j's block can count twice, and stand for those with i after it.
     pub fn u_arms_for(&self, block: usize) -> UArms {
         if self.is_symmetric {
             let first = block * BLOCK;

@@ -25,7 +25,7 @@ pub const GREATEST: u8 = 30;
 /// The bits by which a lane's start may differ from the others'.
 pub const START_BITS: usize = 7;
 
-/// Lowest bit first. After the first, each is the XOR of those three and five places before it.
+/// Lowest bit first. After the first, bit i is the XOR of bits i - 3 and i - 5.
 const PATTERN: u64 = 0b101_0111_0110_0011_1110_0110_1001;
 
 /// The code of a number up to [`GREATEST`].
@@ -51,22 +51,23 @@ impl<V: Vector> Tape<V> {
         self.0[MARGIN + place..][..CODE_BITS].try_into().expect("the lengths agree")
     }
 
-    /// Starts each lane at `offset` plus its number in `starts`.
+    /// Starts each lane at `offset` plus its number in `delays`.
     ///
     /// All lanes follow the pattern's rule together. A lane of zeros stays so until a 1 is flipped
     /// into it. Its pattern would then come round after 31 places, where a second flip ends it.
     #[inline(always)]
-    pub fn write(&self, offset: isize, starts: &[V; START_BITS]) {
+    pub fn write(&self, offset: isize, delays: &[V; START_BITS]) {
         let zero = V::splat(0);
-        // The lanes that start at 8i + j are those in both `eights(i)` and `units[j]`.
-        let units: [V; 8] = lanes_by_number(&starts[..3]);
-        let eights: [V; 16] = lanes_by_number(&starts[3..]);
+        // The lanes with a delay of 8i + j are those in both `eights(i)` and `units[j]`.
+        let units: [V; 8] = lanes_by_number(&delays[..3]);
+        let eights: [V; 16] = lanes_by_number(&delays[3..]);
         let eights = |i: isize| eights.get(i as usize).copied().unwrap_or(zero);
 
         // The pattern's first 1 is the last bit of the code of 0.
         let first = offset + (MARGIN + CODE_BITS - 1) as isize;
         let mut last = [zero; CODE_BITS];
-        // Whatever falls before the tape is written over its margin.
+        // Begin at the first start or at the tape's first planes, whichever is sooner: early lanes
+        // must be run up to the tape, and old planes cleared. What falls before it goes to its margin.
         for i in (-first / 8).min(0)..(self.0.len() as isize - first - 1).div_euclid(8) {
             let planes = &self.0[(first + 8 * i).max(0) as usize..][..8];
             for (j, plane) in planes.iter().enumerate() {

@@ -20,7 +20,7 @@ fn an_arm_and_a_corner_together_fit_in_a_place_and_in_a_start() {
         let corner = usize::from(Strips::new(3 * thickness, thickness).heaviest_corner);
         // Loans take up to 2 off the lightest arm.
         let both = (arm as usize + 2) / 2 + corner;
-        assert!(both < PLACES && both < 1 << START_BITS, "{thickness}: {both}");
+        assert!(both < PLACES.min(1 << START_BITS), "{thickness}: {both}");
         assert!(corner < 1 << CORNER_BITS, "{thickness}: {corner}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::back_end::portable::Portable;
 use super::class::Class;
-use super::panel::{Panel, Side};
+use super::panel::{Group, Panel};
 use super::planes::Planes;
 use super::tape::{self, Tape};
 use super::vector::Vector;
@@ -57,9 +57,9 @@ fn the_tower_and_its_seven_pieces() {
     let [u_arm, v_arm, w_arm] = [arms[0][u], arms[1][v], arms[2][w]];
     let arm_ends = [[u, u_arm.far], [v, v_arm.far], [w, w_arm.far]];
     let corner_ends = [[u, v], [u_arm.far, w], [v_arm.far, w_arm.far]];
-    assert_on_page(&format!("ends {}", joined([arm_ends, corner_ends].concat().concat())));
+    assert_on_page(&format!("its ends {}", joined([arm_ends, corner_ends].concat().concat())));
 
-    assert_on_page("ends are 1, 2, 4 and 7:");
+    assert_on_page("1, 2, 4 and 7:");
     let lent =
         |ends: [usize; 2]| ends.iter().filter(|end| [1, 2, 4, 7].contains(end)).count() as i16;
     let loans = [arm_ends.map(|ends| -lent(ends)), corner_ends.map(lent)].concat();
@@ -79,7 +79,7 @@ fn the_orbits_and_their_sum() {
     let mut all = 0;
     for &orbit in &counter.strips.orbits {
         let (row, towers) = (bits(orbit.inner.bottom, INNER.width), counter.count(orbit));
-        assert_on_page(&format!("{row} {} {}", orbit.size, towers / orbit.size));
+        assert_on_page(&format!("{row} {} {} {towers}", orbit.size, towers / orbit.size));
         all += towers;
     }
     assert_on_page(&format!("all {all}"));
@@ -89,19 +89,19 @@ fn the_orbits_and_their_sum() {
 fn the_equation_and_the_tape() {
     let strips = &Strips::new(WIDTH, THICKNESS);
     let (classes, arms) = (Class::all(strips, Portable::WORDS), strips.arms(INNER));
-    // Each arm of the example: its side, and its index there.
+    // Each arm of the example: its group, and its index there.
     let [(u, i), (v, j), (w, lane)] = &[0, 1, 2].map(|arm| {
         let index = |class: &Class| class.ends.iter().position(|&end| end == NEAR_ENDS[arm]);
         classes
             .iter()
-            .find_map(|class| Some((Side::new(class, &arms[arm]), index(class)?)))
+            .find_map(|class| Some((Group::new(class, &arms[arm]), index(class)?)))
             .unwrap()
     });
     let (u_arm, v_arm, w_arm) = (u.arms[*i], v.arms[*j], w.arms[*lane]);
-    let goal = (N - INNER.weight() as i16 - u.lightest - v.lightest - w.lightest) / 2;
+    let goal = (N - INNER.weight() as i16 - u.base_weight - v.base_weight - w.base_weight) / 2;
     assert_on_page(&format!(
         "(39 − 3 − {} − {} − {}) / 2 = {goal},",
-        u.lightest, v.lightest, w.lightest
+        u.base_weight, v.base_weight, w.base_weight
     ));
     let corner = |x, y: usize| i16::from(strips.corners(x)[y]);
     let top = corner(NEAR_ENDS[0], NEAR_ENDS[1]);
@@ -109,7 +109,7 @@ fn the_equation_and_the_tape() {
     let terms = [u_arm.weight, v_arm.weight, w_arm.weight, top, left, right];
     assert_on_page(&format!("{} = {goal}", joined(terms).replace(' ', " + ")));
 
-    let right = classes.iter().find_map(|class| class.right.starting_at(w.arms[0].far)).unwrap();
+    let right = classes.iter().find_map(|class| class.right.for_group(w.arms[0].far)).unwrap();
     let panel = Panel { strips, u, v, w, right, goal, is_symmetric: false };
     let (place, offset) = (u_arm.weight + top, panel.offset(v_arm));
     assert_on_page(&format!("the place is {place} and the offset is {offset}."));
