@@ -1,6 +1,6 @@
 //! Turns a bin, and what it uses of the libraries, into one formatted file.
 //!
-//! The parser only finds where to cut. The text itself is copied, so the code reads as in the sources.
+//! The parser only finds where to cut. The text is copied, so it reads as in the sources.
 
 mod inline;
 mod prune;

@@ -269,8 +269,5 @@ fn a_right_solution_gets_nothing_even_if_the_folder_is_wrong() {
     assert_says(&run("judge dice", "dice none"), 0, "max-random\n\nScore: 100 of 100.");
     let run = on_cases("dice", &[("1 0", "96")], "dice none");
     assert!(run.stderr.contains("says 96, but the right answer is 24"), "{run:?}");
-    assert!(
-        run.code == Some(1) && run.stdout.contains("Actual:\n    24\n\nThe next score"),
-        "{run:?}"
-    );
+    assert!(run.code == Some(1) && run.stdout.contains("Actual:\n    24\n\nScore: 0"), "{run:?}");
 }

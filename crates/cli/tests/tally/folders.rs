@@ -143,10 +143,17 @@ fn a_tier_without_a_case_earns_nothing() {
         || tally(&["judge", "dice", "--cases", cases, "--", &MISTAKES, "dice", "up-to-5-dice"]);
     write(folder.path(), "1.in", "7 0\n");
     write(folder.path(), "1.out", "586471396\n");
-    assert_says(&judge(), 1, "score, 60, needs every case up to 100 dice to pass.\n\nScore: 0 ");
+    assert_says(&judge(), 1, "Score: 0 ");
     write(folder.path(), "2.in", "1 0\n");
     write(folder.path(), "2.out", "24\n");
     assert_says(&judge(), 1, "Score: 30 ");
+
+    // With no case of up to 5 dice left, 30 is not the next score.
+    write(folder.path(), "2.in", "30 0\n");
+    write(folder.path(), "2.out", "987178826\n");
+    let run =
+        tally(&["judge", "dice", "--cases", cases, "--", &MISTAKES, "dice", "products-in-32-bits"]);
+    assert_says(&run, 1, "score, 60, needs every case up to 100 dice to pass.\n\nScore: 0 ");
 }
 
 #[test]

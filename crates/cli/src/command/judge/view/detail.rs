@@ -55,7 +55,10 @@ pub fn write_summary(report: &Report<'_>, out: &mut impl Write) -> Result<()> {
     if let Some(doubt) = report.doubt() {
         writeln!(out, "\n{doubt}")?;
     }
-    if let Some(next_score) = &report.next_score {
+    // A score of 0 needs no explaining where nothing passed.
+    if let Some(next_score) = &report.next_score
+        && report.passed() > 0
+    {
         writeln!(out, "\n{next_score}")?;
     }
     // Scripts read these two lines, so they stay last.
