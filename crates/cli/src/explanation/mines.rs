@@ -16,7 +16,7 @@ impl Explain for Mines {
 
     const SMALL: u64 = 100;
 
-    const BETTER_METHOD: &str =
+    const FASTER_METHOD: &str =
         "The first cell forces all the others, so two passes are enough. See docs/mines.md.";
 
     fn size_of(board: &Board) -> u64 {
@@ -28,16 +28,12 @@ impl Explain for Mines {
     }
 
     fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
-        let mut explanation = miscount(evidence)?;
-        explanation.text += &Self::advice(evidence).unwrap_or_default();
+        let remark = only_without_a_layout(evidence);
+        let Some(mut explanation) = miscount(evidence) else {
+            return remark.map(Explanation::from);
+        };
+        explanation.text.extend(remark);
         Some(explanation)
-    }
-
-    fn advice(evidence: &Evidence<'_, Self>) -> Option<String> {
-        let has_a_layout = |run: &Observation<Mines>| run.expected > 0;
-        (evidence.all.iter().any(has_a_layout) && !evidence.failures().any(has_a_layout)).then(|| {
-            "Of the boards that were run, only those without a layout fail. A judge's data may hold none.".into()
-        })
     }
 }
 
@@ -88,4 +84,11 @@ fn is_checked(fault: Fault, evidence: &Evidence<'_, Mines>) -> bool {
 fn layouts(board: &Board) -> String {
     let top: String = Mines::picture(board).split_inclusive('\n').take(1 + MOST_ROWS).collect();
     if board.clues().len() > MOST_ROWS { top + "    [cut short]\n" } else { top }
+}
+
+fn only_without_a_layout(evidence: &Evidence<'_, Mines>) -> Option<String> {
+    let has_a_layout = |run: &Observation<Mines>| run.expected > 0;
+    (evidence.all.iter().any(has_a_layout) && !evidence.failures().any(has_a_layout)).then(|| {
+        "Of the boards that were run, only those without a layout fail. A judge's data may hold none.\n".into()
+    })
 }
