@@ -41,7 +41,9 @@ pub trait Explain: Problem {
     fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation>;
 
     /// What to add to the sizes that failed, when no reading fits.
-    fn advice(evidence: &Evidence<'_, Self>) -> Option<String>;
+    fn advice(_evidence: &Evidence<'_, Self>) -> Option<String> {
+        None
+    }
 }
 
 pub struct Explanation {
@@ -61,26 +63,29 @@ impl From<String> for Explanation {
 pub struct Observations<P: Problem> {
     all: Vec<Observation<P>>,
     further_passes: Vec<u64>,
+    has_every_failure: bool,
 }
 
 impl<P: Explain> Observations<P> {
     pub fn new() -> Self {
-        Observations { all: Vec::new(), further_passes: Vec::new() }
+        Observations { all: Vec::new(), further_passes: Vec::new(), has_every_failure: true }
     }
 
     pub fn record(&mut self, case: &ParsedCase<P>, outcome: &Outcome) {
-        let Some(run) = Observation::of(case, outcome) else { return };
-        if run.passed() && self.all.len() >= MOST_PASSES {
-            self.further_passes.push(run.size());
-        } else {
-            self.all.push(run);
+        match Observation::of(case, outcome) {
+            None => self.has_every_failure &= outcome.passed(),
+            Some(run) if run.passed() && self.all.len() >= MOST_PASSES => {
+                self.further_passes.push(run.size())
+            }
+            Some(run) => self.all.push(run),
         }
     }
 
     /// What all the runs show about one of them that failed, if they show anything.
     pub fn explain(&self, case: &ParsedCase<P>, outcome: &Outcome) -> Option<Explanation> {
-        let Observations { all, further_passes } = self;
-        explain(&Evidence { failure: &Observation::of(case, outcome)?, all, further_passes })
+        let Observations { ref all, ref further_passes, has_every_failure } = *self;
+        let failure = &Observation::of(case, outcome)?;
+        explain(&Evidence { failure, all, further_passes, has_every_failure })
     }
 }
 

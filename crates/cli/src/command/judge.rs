@@ -144,16 +144,13 @@ impl<'a, P: Explain> Judge<'a, P> {
         Ok(reason::of_failure(failure, &diagnosis))
     }
 
-    /// What the next score up needs, of those that these cases can earn.
+    /// What a higher score needs, if there is one.
     fn next_score(&self, score: u32) -> Option<String> {
         let has_a_case = |tier| self.cases.iter().any(|it| it.case.tier <= tier);
-        let (next, cases) = match P::PARTIAL_SCORES
-            .iter()
-            .find(|&&(next, _)| next > score && has_a_case(next))
-        {
-            Some(&(next, size)) => (next, format!("every case up to {}", P::describe_size(size))),
-            None => (FULL_SCORE, "every case".to_string()),
-        };
-        (score < FULL_SCORE).then(|| format!("The next score, {next}, needs {cases} to pass."))
+        let tier = P::PARTIAL_SCORES.iter().find(|&&(tier, _)| tier > score && has_a_case(tier));
+        let up_to = tier.map(|&(_, size)| format!(" up to {}", P::describe_size(size)));
+        (score < FULL_SCORE).then(|| {
+            format!("A higher score needs every case{} to pass.", up_to.unwrap_or_default())
+        })
     }
 }

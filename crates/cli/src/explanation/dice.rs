@@ -76,9 +76,12 @@ impl Explain for Dice {
         // Faulty arithmetic gives different rubbish for different counts.
         let is_constant = misses().any(|miss| miss.expected != expected)
             && misses().all(|miss| number(miss) == Some(printed));
-        let least = misses().map(|run| stacks(run, STATEMENT, |count| count.min(HUGE))).min()?;
+        let unreduced = |run: &Observation<Dice>| stacks(run, STATEMENT, |count| count.min(HUGE));
+        let least = misses().map(unreduced).min()?;
+        // Some large counts come out right by luck, but not most.
+        let lucky = evidence.passes().filter(|run| unreduced(run) >= least).count();
         let overflow = if least > i32::MAX.into() { "an overflow, " } else { "" };
-        (least >= SEVEN_DIGITS && !is_constant).then(|| {
+        (least >= SEVEN_DIGITS && !is_constant && lucky < misses().count()).then(|| {
             format!("Look for {overflow}floating point such as `pow`, or a mistyped modulus: it is 1000000007.")
         })
     }

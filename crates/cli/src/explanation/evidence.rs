@@ -48,6 +48,8 @@ pub struct Evidence<'a, P: Problem> {
     pub all: &'a [Observation<P>],
     /// The sizes of the passes that a long search did not keep in `all`.
     pub further_passes: &'a [u64],
+    /// Whether no case failed that is left out as no evidence.
+    pub has_every_failure: bool,
 }
 
 impl Answer {

@@ -16,7 +16,7 @@ impl Explain for Mines {
 
     const SMALL: u64 = 100;
 
-    const FASTER_METHOD: &str =
+    const BETTER_METHOD: &str =
         "The first cell forces all the others, so two passes are enough. See docs/mines.md.";
 
     fn size_of(board: &Board) -> u64 {
@@ -32,7 +32,7 @@ impl Explain for Mines {
         let Some(mut explanation) = miscount(evidence) else {
             return remark.map(Explanation::from);
         };
-        explanation.text.extend(remark);
+        explanation.text += &remark.unwrap_or_default();
         Some(explanation)
     }
 }

@@ -26,7 +26,8 @@ pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
     let passed_larger = evidence.passed_sizes().any(|size| size > last);
     let sizes = Sizes { evidence, first, last, passed_up_to, passed_larger };
 
-    let lines = [sizes.facts(), sizes.advice(), P::advice(evidence)];
+    let lines =
+        [sizes.facts().filter(|_| evidence.has_every_failure), sizes.advice(), P::advice(evidence)];
     let text = Vec::from_iter(lines.into_iter().flatten()).join("\n");
     (!text.is_empty()).then_some(text)
 }
@@ -44,7 +45,7 @@ impl<P: Explain> Sizes<'_, P> {
                  From there on, it {count}."
             )),
             (None, true) if first == last => {
-                Some(format!("It failed only at {first}, and passed every larger case."))
+                Some(format!("It {failed} only at {first}, and passed every larger case."))
             }
             (None, true) => {
                 Some(format!("It failed only up to {last}, and passed every larger case."))
@@ -62,14 +63,12 @@ impl<P: Explain> Sizes<'_, P> {
         let (alike, others): (Vec<_>, Vec<_>) = evidence.failures().partition(is_alike);
         let passes = evidence.passed_sizes().filter(|&size| size >= self.first.size()).count();
         let runs = alike.len() + others.len() + passes;
-        let text = format!(
-            "{failed} in {} of {runs} run{}",
-            alike.len(),
-            if runs == 1 { "" } else { "s" }
-        );
-        match others.len() {
-            0 => text,
-            others => format!("{text}, and failed in another way in {others}"),
+        match (alike.len(), others.len()) {
+            (alike, _) if alike == runs => format!("{failed} in every run"),
+            (alike, 0) => format!("{failed} in {alike} of {runs} runs"),
+            (alike, others) => {
+                format!("{failed} in {alike} of {runs} runs, and failed in another way in {others}")
+            }
         }
     }
 

@@ -17,7 +17,7 @@ fn text<P: Explain>(runs: impl IntoIterator<Item = (&'static str, u64, Answer)>)
         answer,
     }));
     let failure = all.iter().find(|run| !run.passed()).unwrap();
-    explain(&Evidence { failure, all: &all, further_passes: &[] })
+    explain(&Evidence { failure, all: &all, further_passes: &[], has_every_failure: true })
         .map(|found| found.text)
         .unwrap_or_default()
 }
@@ -78,7 +78,7 @@ fn any_failure_is_placed_among_the_sizes() {
     assert_eq!(
         on_stacks([Right, Right, Right, OutOfMemory, OutOfMemory]),
         "It passed every case up to 6 dice, and first ran out of memory at 7 dice.\n\
-         From there on, it ran out of memory in 2 of 2 runs.\n\
+         From there on, it ran out of memory in every run.\n\
          A matrix power keeps no table, and needs only 30 squarings for 10^9 dice. See docs/dice.md."
     );
     // One size has nothing to be compared with.
@@ -94,18 +94,22 @@ fn the_passes_that_a_long_search_did_not_keep_still_count() {
         is_silent: true,
     };
     let all = std::slice::from_ref(&failure);
+    let evidence =
+        Evidence { failure: &failure, all, further_passes: &[8, 20], has_every_failure: true };
     assert_eq!(
-        explain(&Evidence { failure: &failure, all, further_passes: &[8, 20] }).unwrap().text,
+        explain(&evidence).unwrap().text,
         "It passed every case up to 8 dice, and first failed at 9 dice.\n\
          From there on, it failed in 1 of 2 runs."
     );
+    // A failure of unknown size could make any of that untrue.
+    assert!(explain(&Evidence { has_every_failure: false, ..evidence }).is_none());
 }
 
 #[test]
 fn a_time_out_on_a_tiny_input_may_be_a_table_only_if_no_run_passed() {
     assert_eq!(
         text::<Mines>([("1 0", 1, StillWorking), ("2 1 1", 2, Right)]),
-        "It failed only at 1 row, and passed every larger case.\n\
+        "It ran out of time only at 1 row, and passed every larger case.\n\
          It ran out of time even on a tiny input.\n\
          Look for an endless loop, or a wait for more input."
     );
@@ -150,7 +154,7 @@ fn a_factor_has_to_be_the_same_on_several_stacks() {
 fn arithmetic_is_suspected_only_where_the_counts_are_large_enough() {
     let short_modulus = on_stacks([Right, Right, wrong("91102969"), wrong("86471109"), wrong("3")]);
     assert!(
-        short_modulus.contains("runs.\nLook for floating point such as `pow`, or a mistyped"),
+        short_modulus.contains("run.\nLook for floating point such as `pow`, or a mistyped"),
         "{short_modulus}"
     );
     let all_banned = "1000000000 21 1 1 1 2 1 3 1 4 1 5 1 6 2 2 2 3 2 4 2 5 2 6 \
@@ -164,9 +168,10 @@ fn arithmetic_is_suspected_only_where_the_counts_are_large_enough() {
     assert!(doubles.contains("floating point"), "{doubles}");
     assert!(on_stacks([Right, Right, Right, Right, wrong("3")]).starts_with(
         "It passed every case up to 7 dice, and first failed at 30 dice.\n\
-         From there on, it failed in 1 of 1 run.\nLook for an overflow"
+         From there on, it failed in every run.\nLook for an overflow"
     ));
     assert_sizes_alone(&on_stacks([Right, wrong("5"), wrong("7"), wrong("9"), wrong("3")]));
+    assert_sizes_alone(&on_stacks([Right, Right, wrong("5"), Right, Right]));
     assert_sizes_alone(&on_stacks([Right, Right, Right, wrong("-1"), wrong("-1")]));
 }
 

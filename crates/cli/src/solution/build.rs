@@ -134,12 +134,12 @@ impl Build<'_> {
     }
 }
 
-/// In the C locale gcc writes `；` as `\U0000ff1b`. This puts back each character of the source.
+/// In the C locale gcc writes `；` as `\U0000ff1b`. This undoes that, unless the source has the escape.
 fn as_typed(output: &[u8], source: &str) -> Vec<u8> {
     let escape = Regex::new(r"\\U([0-9a-f]{8})").expect("the pattern is well formed");
     let typed = |found: &Captures<'_>| {
         let character = u32::from_str_radix(&found[1], 16).ok().and_then(char::from_u32);
-        character.filter(|&it| source.contains(it)).map_or(found[0].to_string(), String::from)
+        character.filter(|_| !source.contains(&found[0])).map_or(found[0].to_string(), String::from)
     };
     edit_text(output, |text| escape.replace_all(text, &typed).into_owned())
 }

@@ -69,12 +69,11 @@ impl CompileError {
             // The compiler's output can be about nothing else.
             return Ok(CompileError::with_advice(not_utf8(&source), Vec::new()));
         }
-        if let Ok(text) = str::from_utf8(&text)
-            && let Some(advice) = lookalikes::advice(text, source.language)
-        {
+        let (text, said) = (String::from_utf8_lossy(&text), String::from_utf8_lossy(&output));
+        if let Some(advice) = lookalikes::advice(&text, source.language, &said) {
             return Ok(CompileError::with_advice(advice, output));
         }
-        let first_line = || String::from_utf8_lossy(&output).lines().next().map(String::from);
+        let first_line = || said.lines().next().map(String::from);
         let summary = errors.into_iter().next().or_else(first_line).unwrap_or(HEADING.into());
         Ok(CompileError { output, summary, advice: None, retry: Some((source, limits)) })
     }

@@ -25,9 +25,8 @@ impl Source {
         let (shown, known) = (name(path), language::listing());
         ensure!(
             !path.is_dir(),
-            "{shown} is a folder; `tally judge` takes the files in it as {}, or its cases with \
-             `--cases {shown}`",
-            name(path.join("*.cpp"))
+            "{shown} is a folder; to judge the files in it, name them, as in FOLDER/*; to use it as \
+             cases, call `tally judge` with `--cases FOLDER`"
         );
         let language = Language::of(path).with_context(|| {
             format!("{shown} is not a file of {known}; to run a program, put it after `--`")

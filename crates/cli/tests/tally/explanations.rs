@@ -215,7 +215,7 @@ fn an_answer_that_fits_nothing_gets_the_sizes_alone(command: fn(&str) -> Run) {
         let text = explanation(&command(solution));
         // Advice would follow these endings.
         assert!(
-            text.ends_with(" runs.\n") || text.ends_with(" larger case.\n"),
+            [" run.\n", " runs.\n", " larger case.\n"].iter().any(|end| text.ends_with(end)),
             "{solution}: {text}"
         );
     }
@@ -227,7 +227,7 @@ fn a_constant_on_tall_stacks_is_no_overflow() {
     assert_eq!(
         explanation(&judged("dice up-to-100-dice")),
         "It passed every case up to 100 dice, and first failed at 1025 dice.\n\
-         From there on, it failed in 7 of 7 runs.\n"
+         From there on, it failed in every run.\n"
     );
 }
 
@@ -257,10 +257,21 @@ fn a_table_that_outgrows_the_memory() {
 }
 
 #[test]
+fn no_size_is_said_to_pass_if_a_failed_case_was_left_out() {
+    let cases = [("1 0", "1"), ("2 1 1", "2"), ("3 0 0 0", "5")];
+    let run = on_cases("mines", &cases, "mines hangs-on-one-row");
+    assert!(run.stderr.contains("says 5, but the right answer is 1"), "{run:?}");
+    assert!(run.stdout.contains(&format!("{HEADING}    It ran out of time even on")), "{run:?}");
+}
+
+#[test]
 fn a_hang_on_one_size_is_not_called_work_in_every_run() {
     let run = on_cases("mines", &[("1 0", "1"), ("2 1 1", "2")], "mines hangs-on-one-row");
     let text = explanation(&run);
-    assert!(text.starts_with("It failed only at 1 row, and passed every larger case.\n"), "{text}");
+    assert!(
+        text.starts_with("It ran out of time only at 1 row, and passed every larger case.\n"),
+        "{text}"
+    );
     assert!(text.ends_with("Look for an endless loop, or a wait for more input.\n"), "{text}");
 }
 

@@ -153,7 +153,7 @@ fn a_tier_without_a_case_earns_nothing() {
     write(folder.path(), "2.out", "987178826\n");
     let run =
         tally(&["judge", "dice", "--cases", cases, "--", &MISTAKES, "dice", "products-in-32-bits"]);
-    assert_says(&run, 1, "score, 60, needs every case up to 100 dice to pass.\n\nScore: 0 ");
+    assert_says(&run, 1, "score needs every case up to 100 dice to pass.\n\nScore: 0 ");
 }
 
 #[test]

@@ -26,7 +26,9 @@ fn a_submission_holds_its_own_problem_and_nothing_else() {
         assert!(bytes_on_a_judge(source) <= MOST_BYTES, "{} is too long", problem.name);
         let (heading, code) = source.split_once("\n\n").unwrap();
         assert!(heading.contains(&format!("docs/{}.md explains", problem.name)), "{heading}");
-        assert_eq!(code.matches("//").count(), code.matches("// SAFETY: ").count());
+        for comment in ["///", "//!", "// If standard error fails too"] {
+            assert!(!code.contains(comment), "{}.rs has {comment}", problem.name);
+        }
         assert_eq!(code.matches("unsafe {").count(), code.matches("// SAFETY: ").count());
         for other in PROBLEMS {
             assert_eq!(

@@ -81,10 +81,10 @@ fn a_check_skipped_in_any_one_branch_is_caught_on_purpose() {
 fn dice_scores_follow_the_tiers_and_the_rest_are_all_or_nothing() {
     for (problem, mistake, score, next) in [
         ("dice", "none", 100, ""),
-        ("dice", "up-to-100-dice", 60, "100, needs every case to pass."),
-        ("dice", "up-to-5-dice", 30, "60, needs every case up to 100 dice to pass."),
-        ("dice", "one-way", 0, "30, needs every case up to 5 dice to pass."),
-        ("mines", "wrong-at-the-limit", 0, "100, needs every case to pass."),
+        ("dice", "up-to-100-dice", 60, "every case to pass."),
+        ("dice", "up-to-5-dice", 30, "every case up to 100 dice to pass."),
+        ("dice", "one-way", 0, "every case up to 5 dice to pass."),
+        ("mines", "wrong-at-the-limit", 0, "every case to pass."),
     ] {
         let run = with_mistake(&format!("judge {problem} --time-limit 20"), mistake);
         assert_says(
@@ -92,7 +92,7 @@ fn dice_scores_follow_the_tiers_and_the_rest_are_all_or_nothing() {
             i32::from(score < 100),
             &format!("\nScore: {score} of 100.\nAccepted on"),
         );
-        let said = run.stdout.lines().find_map(|line| line.strip_prefix("The next score, "));
+        let said = run.stdout.lines().find_map(|line| line.strip_prefix("A higher score needs "));
         assert_eq!(said.unwrap_or_default(), next);
     }
 }
