@@ -46,8 +46,7 @@ under_both_commands!(
     a_dead_end_that_it_rejects_is_not_drawn,
     only_boards_without_a_layout,
     each_dice_mistake_is_told_from_the_others,
-    a_and_b_swapped,
-    an_answer_that_fits_nothing_gets_the_sizes_alone
+    a_and_b_swapped
 );
 
 /// The lines under the heading, unindented.
@@ -201,7 +200,9 @@ fn a_and_b_swapped(command: fn(&str) -> Run) {
     }
 }
 
-fn an_answer_that_fits_nothing_gets_the_sizes_alone(command: fn(&str) -> Run) {
+#[test]
+#[ignore = "slow: make test-slow"]
+fn an_answer_that_fits_nothing_gets_the_sizes_alone() {
     // The first of each fits a reading on the first case that it fails.
     for solution in [
         "dice prints 96",
@@ -212,12 +213,13 @@ fn an_answer_that_fits_nothing_gets_the_sizes_alone(command: fn(&str) -> Run) {
         "mines prints 2,1,0",
         "mines prints 7",
     ] {
-        let text = explanation(&command(solution));
-        // Advice would follow these endings.
-        assert!(
-            [" run.\n", " runs.\n", " larger case.\n"].iter().any(|end| text.ends_with(end)),
-            "{solution}: {text}"
-        );
+        for text in [judged, stressed].map(|command| explanation(&command(solution))) {
+            // Advice would follow these endings.
+            assert!(
+                [" run.\n", " runs.\n", " larger case.\n"].iter().any(|end| text.ends_with(end)),
+                "{solution}: {text}"
+            );
+        }
     }
 }
 

@@ -50,6 +50,7 @@ fn a_failure_that_needs_length_shrinks_to_just_that_length() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn a_small_failure_comes_with_its_picture() {
     let run = with_mistake("stress mines --seed 1", "stops-at-one-layout");
     assert_says(&run, 1, "Expected:\n    2\nActual:\n    1\nEach layout beside its clues");

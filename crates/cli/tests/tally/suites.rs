@@ -50,6 +50,7 @@ fn the_suites_catch_every_other_mistake() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn a_check_skipped_in_any_one_branch_is_caught_on_purpose() {
     for (fault, planned) in [
         ("inside-2", "two-mines-inside"),
