@@ -29,7 +29,7 @@ fn check(setups: &[Setup]) -> Result<()> {
     for problem @ Problem { name, .. } in PROBLEMS {
         let submission = submit::source(name).with_context(|| format!("cannot make {name}.rs"))?;
         let programs = [
-            (name.to_string(), submission, Case::quick(name)),
+            (name.to_string(), submission, Case::try_quick(name)?),
             (format!("short_{name}"), problem.short_program(), problem.short_cases()),
         ];
         for (program, source, cases) in programs {
