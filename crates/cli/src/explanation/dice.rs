@@ -68,7 +68,9 @@ impl Explain for Dice {
     fn advice(evidence: &Evidence<'_, Self>) -> Option<String> {
         // Floating point prints the likes of `5.86471e+08`. Its `nan` may come of any count, even 0.
         let number = |run: &Observation<Dice>| match &run.answer {
-            Answer::Wrong(text) => text.parse::<f64>().ok().filter(|number| number.is_finite()),
+            Answer::Wrong(text) => {
+                text.parse::<f64>().ok().filter(|&it| it.is_finite() && it != run.expected as f64)
+            }
             _ => None,
         };
         let (expected, printed) = (evidence.failure.expected, number(evidence.failure)?);

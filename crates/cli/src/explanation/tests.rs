@@ -172,6 +172,10 @@ fn arithmetic_is_suspected_only_where_the_counts_are_large_enough() {
     ));
     assert_sizes_alone(&on_stacks([Right, wrong("5"), wrong("7"), wrong("9"), wrong("3")]));
     assert_sizes_alone(&on_stacks([Right, Right, wrong("5"), Right, Right]));
+    // A small count that is right but for its format is no wrong count.
+    let with_a_float =
+        text::<Dice>([("30 0", 987_178_826, wrong("3")), ("1 0", 24, wrong("24.0"))]);
+    assert!(with_a_float.contains("Look for an overflow"), "{with_a_float}");
     assert_sizes_alone(&on_stacks([Right, Right, Right, wrong("-1"), wrong("-1")]));
 }
 
