@@ -6,7 +6,7 @@ use std::time::Duration;
 use tally_benches::checked;
 use tally_benches::peak::{self, Peak};
 use tally_core::tower::parts::{Job, Kernel, fastest_thickness};
-use tally_core::tower::{self, Robots};
+use tally_core::tower::{self, MAX_WIDTH, Robots};
 use tally_reference::tower::search;
 use tally_testkit::{Case, back_end};
 
@@ -22,8 +22,6 @@ const BALANCED: [&str; 6] = [
 /// Ten samples of anything wider would take minutes.
 const WIDEST_SEARCH: u32 = 27;
 const WIDEST_PORTABLE: u32 = 40;
-/// `tower::count` repeats the fastest back end's row, so one width less than 44 is enough.
-const WIDEST_COUNT: u32 = 40;
 
 fn load(name: &str) -> (Robots, u64) {
     let case = Case::named("tower", name);
@@ -59,17 +57,19 @@ fn towers(criterion: &mut Criterion) {
         if width <= WIDEST_SEARCH {
             group.bench_function(format!("search/{width}"), checked(answer, || search_for(robots)));
         }
-        let portable = (width <= WIDEST_PORTABLE || Kernel::avx2().is_none())
-            .then(|| ("portable", Kernel::portable()));
-        for (name, kernel) in [portable].into_iter().chain(vectors).flatten() {
+        let portable = (width <= WIDEST_PORTABLE).then(|| ("portable", Kernel::portable()));
+        let mut kernels = Vec::from_iter([portable].into_iter().chain(vectors).flatten());
+        if width == MAX_WIDTH {
+            // A row takes minutes here, and that of `count` times the fastest back end already.
+            kernels.pop();
+        }
+        for (name, kernel) in kernels {
             let count = || count_with(kernel, robots);
             group.bench_function(format!("{name}/{width}"), checked(answer, count));
         }
-        if width <= WIDEST_COUNT {
-            // `count` picks the back end itself, so this row shows if it stops picking the fastest.
-            let count = || tower::count(black_box(robots));
-            group.bench_function(format!("count/{width}"), checked(answer, count));
-        }
+        // `count` picks the back end itself, so this row shows if it stops picking the fastest.
+        let count = || tower::count(black_box(robots));
+        group.bench_function(format!("count/{width}"), checked(answer, count));
     }
 }
 

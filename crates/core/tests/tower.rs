@@ -189,19 +189,6 @@ fn the_widest_towers_have_examples_too() {
 }
 
 #[test]
-fn the_examples_are_those_that_were_released() {
-    let bottom = |tower: &examples::Tower| {
-        tower.last().unwrap().iter().rev().fold(0, |row, &is_b| 2 * row + u64::from(is_b))
-    };
-    // As commit 1d5f1a5 lists them.
-    for (width, b, bottoms) in
-        [(12, 39, [2557, 2663]), (20, 105, [92538, 98285]), (36, 333, [39270528087, 39689498039])]
-    {
-        assert_eq!(Vec::from_iter(examples::list(split(width, b), 2).iter().map(bottom)), bottoms);
-    }
-}
-
-#[test]
 fn bad_arguments_are_errors() {
     assert_eq!(Robots::new(0, 0), Err(Error::OutOfRange(0)));
     assert_eq!(Robots::new(990, 1), Err(Error::OutOfRange(991)));

@@ -3,9 +3,8 @@
 use super::method::Method;
 use super::robots::Robots;
 use super::scan::{self, for_each_family};
-use super::sparse;
-use super::strips::{Orbit, Strips};
-use super::triangle::{Triangle, line_under};
+use super::strips::Strips;
+use super::triangle::Triangle;
 use std::collections::BTreeSet;
 
 /// A tower's rows from the apex down, with `true` for a B.
@@ -27,38 +26,18 @@ pub type Tower = Vec<Vec<bool>>;
 pub fn list(robots: Robots, limit: usize) -> Vec<Tower> {
     let mut bottoms = BTreeSet::new();
     match Method::fastest(robots, scan::thickness(robots.width())) {
-        Method::Impossible => {}
-        Method::Search(robots) => bottoms.extend(sparse::towers(robots)),
+        Method::Listed(towers) => bottoms.extend(towers),
         Method::Strips(counter) => {
-            for (inner, orbit) in listing_order(&counter.strips) {
+            for &orbit in &counter.strips.orbits {
                 // Counting is much faster than scanning, so it finds where to scan.
                 if bottoms.len() < limit && counter.count(orbit) > 0 {
-                    scan(&counter.strips, inner, robots.b() as u16, limit, &mut bottoms);
+                    scan(&counter.strips, orbit.inner, robots.b() as u16, limit, &mut bottoms);
                 }
             }
         }
     }
     let first = bottoms.into_iter().take(limit);
     first.map(|bottom| cells_of(Triangle { width: robots.width(), bottom })).collect()
-}
-
-/// Each orbit, with the image of it to scan. Any order would do, but users see this one, so it is
-/// fixed: by the far end of the first W arm, and then by the bottom row.
-fn listing_order(strips: &Strips) -> Vec<(Triangle, Orbit)> {
-    let rank = |inner: &Triangle| {
-        let (mut line, mut far) = (inner.bottom, 0);
-        for length in inner.width..inner.width + strips.thickness {
-            line = line_under(line, length, 0);
-            far = (far << 1) | (line >> length);
-        }
-        (far, inner.bottom)
-    };
-    let first = |&orbit: &Orbit| {
-        Some((*orbit.inner.images().iter().min_by_key(|image| rank(image))?, orbit))
-    };
-    let mut orbits: Vec<_> = strips.orbits.iter().filter_map(first).collect();
-    orbits.sort_by_cached_key(|(inner, _)| rank(inner));
-    orbits
 }
 
 /// Adds the towers of one weight around `inner`, with their images, until there are `limit`.

@@ -6,10 +6,8 @@ use super::sparse;
 use super::strips::Strips;
 
 pub enum Method {
-    /// There are too many B's for any tower.
-    Impossible,
-    /// There are so few B's that the towers can be listed.
-    Search(Robots),
+    /// The bottom rows of all the towers, where B's are so few or so many that there are hardly any.
+    Listed(Vec<u64>),
     /// The usual way: one part for each orbit of inner triangles.
     Strips(Counter),
 }
@@ -18,7 +16,7 @@ impl Method {
     pub fn fastest(robots: Robots, thickness: u32) -> Self {
         // With so few B's, a search ends before the strips' tables would be built.
         if robots.b() <= 2 * robots.width() {
-            return Method::Search(robots);
+            return Method::Listed(sparse::towers(robots));
         }
         Method::strips(robots, Kernel::fastest(), thickness)
     }
@@ -26,7 +24,7 @@ impl Method {
     pub fn strips(robots: Robots, kernel: Kernel, thickness: u32) -> Self {
         // No tower has more B's than two thirds of its cells, rounded up.
         if robots.b() > (2 * cells(robots.width()) + 2) / 3 {
-            return Method::Impossible;
+            return Method::Listed(Vec::new());
         }
         Method::Strips(Counter::new(robots.b(), Strips::new(robots.width(), thickness), kernel))
     }
@@ -34,8 +32,7 @@ impl Method {
     /// The number of parts, whose counts add up to the answer.
     pub fn parts(&self) -> usize {
         match self {
-            Method::Impossible => 0,
-            Method::Search(_) => 1,
+            Method::Listed(towers) => towers.len().min(1),
             Method::Strips(counter) => counter.strips.orbits.len(),
         }
     }
@@ -43,14 +40,14 @@ impl Method {
     /// The towers in one part.
     pub fn count(&self, part: usize) -> u64 {
         match self {
-            Method::Impossible => 0,
-            Method::Search(robots) => sparse::towers(*robots).len() as u64,
+            Method::Listed(towers) => towers.len() as u64,
             Method::Strips(counter) => counter.count(counter.strips.orbits[part]),
         }
     }
 }
 
-/// The usual thickness for the width, or one less if the B's are few.
+/// The strips' thickness that counts fastest: the usual one for the width, or one less if the B's
+/// are few. Later versions may pick another.
 ///
 /// A thinner strip leaves smaller corners, so more of a tower's weight is known beforehand, and
 /// more panels are skipped as too heavy. But it has eight times the inner triangles, with half

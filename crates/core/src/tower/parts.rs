@@ -1,7 +1,8 @@
 //! A count in independent parts, for threads or a progress bar.
 
 pub use super::kernel::Kernel;
-use super::method::{self, Method};
+use super::method::Method;
+pub use super::method::fastest_thickness;
 use super::robots::Robots;
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -45,7 +46,7 @@ impl Job {
             .then(|| Job(Method::strips(robots, kernel, thickness)))
     }
 
-    /// The parts: up to thousands, and none if there are too many B's for any tower.
+    /// The parts: up to thousands, and none where it is plain at once that there is no tower.
     pub fn parts(&self) -> impl Iterator<Item = Part<'_>> {
         (0..self.0.parts()).map(move |index| Part { job: self, index })
     }
@@ -55,12 +56,6 @@ impl Part<'_> {
     /// The towers in this part.
     pub fn count(&self) -> u64 {
         self.job.0.count(self.index)
-    }
-
-    /// The work in this part, in units that only compare with its job's other parts.
-    /// Every part gets 1, since what can be skipped is not known before it is counted.
-    pub fn work(&self) -> u64 {
-        1
     }
 }
 
@@ -75,9 +70,4 @@ impl fmt::Debug for Job {
 pub fn thicknesses(robots: Robots) -> RangeInclusive<u32> {
     let thinnest = (robots.width().saturating_sub(MAX_INNER_WIDTH) + 2) / 3;
     thinnest..=MAX_THICKNESS.min(robots.width() / 3)
-}
-
-/// The strip thickness that [`Job::new`] picks. Later versions may pick another.
-pub fn fastest_thickness(robots: Robots) -> u32 {
-    method::fastest_thickness(robots)
 }

@@ -163,6 +163,18 @@ fn orbits(width: u32) -> Vec<Orbit> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tower::parts::MAX_THICKNESS;
+
+    /// `lightest_corners` looks along the rows alone, so the bound that skips a panel needs this.
+    #[test]
+    fn a_corner_weighs_the_same_from_either_end() {
+        for thickness in 0..=MAX_THICKNESS {
+            let strips = Strips::new(3 * thickness, thickness);
+            for (x, y) in (0..1 << thickness).flat_map(|x| (0..x).map(move |y| (x, y))) {
+                assert_eq!(strips.corners(x)[y], strips.corners(y)[x], "{thickness}: {x}, {y}");
+            }
+        }
+    }
 
     #[test]
     fn the_classes_are_of_one_size() {

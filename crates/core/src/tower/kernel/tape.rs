@@ -54,7 +54,7 @@ impl<V: Vector> Tape<V> {
     /// Starts each lane at `offset` plus its number in `delays`.
     ///
     /// All lanes follow the pattern's rule together. A lane of zeros stays so until a 1 is flipped
-    /// into it. Its pattern would then come round after 31 places, where a second flip ends it.
+    /// into it. The rule's period is 31, so a second flip 31 places on stops it from starting again.
     #[inline(always)]
     pub fn write(&self, offset: isize, delays: &[V; START_BITS]) {
         let zero = V::splat(0);

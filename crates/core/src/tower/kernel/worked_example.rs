@@ -110,6 +110,10 @@ fn the_equation_and_the_tape() {
     assert_on_page(&format!("{} = {goal}", joined(terms).replace(' ', " + ")));
 
     let right = classes.iter().find_map(|class| class.right.for_group(w.arms[0].far)).unwrap();
+    let [_, _, around_zeros] = strips.arms(Triangle { bottom: 0, ..INNER });
+    let table = joined(w.class.ends[..4].iter().map(|&near| around_zeros[near].far));
+    assert_on_page(&format!("has {} in its table,", table.replace(' ', ", ")));
+    assert_on_page(&format!("by {}, which gives", around_zeros[NEAR_ENDS[2]].far ^ w_arm.far));
     let panel = Panel { strips, u, v, w, right, goal, is_symmetric: false };
     let (place, offset) = (u_arm.weight + top, panel.offset(v_arm));
     assert_on_page(&format!("the place is {place} and the offset is {offset}."));
