@@ -3,7 +3,7 @@
 use criterion::Criterion;
 use std::hint::black_box;
 use tally_benches::checked;
-use tally_core::dice::count;
+use tally_core::dice::{Rules, count};
 use tally_reference::dice::{recurrence, textbook_power};
 use tally_testkit::Case;
 
@@ -14,7 +14,9 @@ fn dice(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("dice");
     for (size, name) in [("1e9", "max-some-pairs"), ("u64-max", "max-64-bit-some-pairs")] {
         let case = Case::named("dice", name);
-        let (height, rules) = tally_input::dice::read(case.input.as_bytes()).unwrap().value;
+        let (height, pairs) = tally_input::dice::read(case.input.as_bytes()).unwrap().value;
+        let mut rules = Rules::default();
+        pairs.into_iter().for_each(|[a, b]| rules.forbid(a, b));
         let ours = || count(black_box(height), black_box(&rules));
         group.bench_function(format!("power/{size}"), checked(case.answer(), ours));
         let textbook = || textbook_power(black_box(height.get()), black_box(PAIRS));

@@ -14,9 +14,9 @@ fn mines(criterion: &mut Criterion) {
         group.throughput(Throughput::BytesDecimal(input.len() as u64));
         group.bench_function(format!("1e{exponent}"), checked(answer, || count(&read())));
 
-        let board = read();
-        group.throughput(Throughput::Elements(board.clues().len() as u64));
-        let count_alone = || count(black_box(&board));
+        let clues = read();
+        group.throughput(Throughput::Elements(clues.len() as u64));
+        let count_alone = || count(black_box(&clues));
         group.bench_function(format!("count/1e{exponent}"), checked(answer, count_alone));
     }
 }

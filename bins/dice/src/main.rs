@@ -3,10 +3,10 @@
 //! Reads n, m and m pairs of faces that may not touch, and prints the number of stacks of n dice
 //! modulo 10^9 + 7.
 
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
-    tally_input::run(tally_input::dice::read, |(height, rules)| {
+fn main() {
+    tally_input::run(tally_input::dice::read, |(height, pairs)| {
+        let mut rules = tally_core::dice::Rules::default();
+        pairs.into_iter().for_each(|[a, b]| rules.forbid(a, b));
         tally_core::dice::count(height, &rules)
-    })
+    });
 }

@@ -11,7 +11,9 @@ fn passes_testdata() {
 
 #[test]
 fn keeps_the_shared_input_rules() {
-    DICE.keeps_the_shared_input_rules(&Case::named("dice", "sample"));
+    let sample = Case::named("dice", "sample");
+    DICE.keeps_the_shared_input_rules(&sample);
+    DICE.refuses_utf16(&sample);
 }
 
 #[test]

@@ -2,8 +2,6 @@
 //!
 //! Reads n and n clues, and prints the number of mine layouts that fit them.
 
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
-    tally_input::run(tally_input::mines::read, |board| tally_core::mines::count(&board))
+fn main() {
+    tally_input::run(tally_input::mines::read, |clues| tally_core::mines::count(&clues));
 }

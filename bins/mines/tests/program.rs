@@ -11,7 +11,9 @@ fn passes_testdata() {
 
 #[test]
 fn keeps_the_shared_input_rules() {
-    MINES.keeps_the_shared_input_rules(&Case::named("mines", "sample"));
+    let sample = Case::named("mines", "sample");
+    MINES.keeps_the_shared_input_rules(&sample);
+    MINES.refuses_utf16(&sample);
 }
 
 #[test]

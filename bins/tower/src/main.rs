@@ -2,8 +2,6 @@
 //!
 //! Reads M and N, and prints the number of towers with M A's and N B's.
 
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
-    tally_input::run(tally_input::tower::read, |robots| robots.map_or(0, tally_core::tower::count))
+fn main() {
+    tally_input::run(tally_input::tower::read, |robots| robots.map_or(0, tally_core::tower::count));
 }

@@ -17,7 +17,9 @@ fn passes_slow_testdata() {
 
 #[test]
 fn keeps_the_shared_input_rules() {
-    TOWER.keeps_the_shared_input_rules(&Case::named("tower", "sample-1"));
+    let sample = Case::named("tower", "sample-1");
+    TOWER.keeps_the_shared_input_rules(&sample);
+    TOWER.refuses_utf16(&sample);
 }
 
 #[test]

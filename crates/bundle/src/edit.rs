@@ -1,5 +1,7 @@
 //! Changes to a source's text, at places that the parser found.
 
+use anyhow::{Result, anyhow};
+use proc_macro2::{TokenStream, TokenTree};
 use std::ops::Range;
 use syn::spanned::Spanned;
 
@@ -9,11 +11,16 @@ pub struct Edit {
     pub text: String,
 }
 
-/// Takes out a piece of syntax, with its doc comments and the line break after it.
+pub fn replacement(syntax: &impl Spanned, text: String) -> Edit {
+    Edit { range: syntax.span().byte_range(), text }
+}
+
+/// Takes out a piece of syntax that has lines of its own, with its doc comments.
 pub fn removal(source: &str, syntax: &impl Spanned) -> Edit {
     let Range { start, end } = syntax.span().byte_range();
+    let line_start = source[..start].trim_end_matches(' ').len();
     let line_break = usize::from(source[end..].starts_with('\n'));
-    Edit { range: start..end + line_break, text: String::new() }
+    Edit { range: line_start..end + line_break, text: String::new() }
 }
 
 /// Applies edits that are in order, last first so that the earlier offsets stay true.
@@ -23,4 +30,30 @@ pub fn edited(source: &str, edits: Vec<Edit>) -> String {
         source.replace_range(range, &text);
     }
     source
+}
+
+/// The bytes of each token, in order. Whatever lies between two is blanks and comments.
+pub fn tokens(source: &str) -> Result<Vec<Range<usize>>> {
+    let stream = source.parse().map_err(|cause| anyhow!("the source is not Rust: {cause}"))?;
+    Ok(flattened(source, stream))
+}
+
+fn flattened(source: &str, stream: TokenStream) -> Vec<Range<usize>> {
+    let mut ranges = Vec::new();
+    for token in stream {
+        let range = token.span().byte_range();
+        // To the lexer, a doc comment is the tokens of an attribute, which all span the comment.
+        let text = &source[range.clone()];
+        if text.starts_with("//") || text.starts_with("/*") {
+            continue;
+        }
+        if let TokenTree::Group(group) = token {
+            ranges.push(group.span_open().byte_range());
+            ranges.extend(flattened(source, group.stream()));
+            ranges.push(group.span_close().byte_range());
+        } else {
+            ranges.push(range);
+        }
+    }
+    ranges
 }

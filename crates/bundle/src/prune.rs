@@ -3,13 +3,13 @@
 
 mod compiler;
 
-use crate::edit::{Edit, edited, removal};
+use crate::edit::{Edit, edited, removal, replacement, tokens};
 use anyhow::{Result, ensure};
 use compiler::{Report, compile};
 use proc_macro2::Ident;
 use std::ops::Range;
 use syn::spanned::Spanned;
-use syn::{ImplItem, Item, ItemImpl, ItemMod, Type, UseTree};
+use syn::{ImplItem, Item, ItemImpl, ItemMod, ItemUse, Type, UseTree};
 
 /// `source` without its unused items, methods, imports and modules.
 ///
@@ -17,21 +17,23 @@ use syn::{ImplItem, Item, ItemImpl, ItemMod, Type, UseTree};
 pub fn pruned(mut source: String) -> Result<String> {
     loop {
         let Report { unused, errors } = compile(&source)?;
-        let mut sweep = Sweep { source: &source, unused, removals: Vec::new() };
+        let mut sweep =
+            Sweep { source: &source, tokens: tokens(&source)?, unused, edits: Vec::new() };
         sweep.items(&syn::parse_file(&source)?.items);
-        if sweep.removals.is_empty() {
+        if sweep.edits.is_empty() {
             ensure!(errors.is_empty(), "it does not compile:\n{errors}");
             return Ok(source);
         }
-        source = edited(&source, sweep.removals);
+        source = edited(&source, sweep.edits);
     }
 }
 
 /// Finds the syntax to remove for the names that the compiler called unused.
 struct Sweep<'a> {
     source: &'a str,
+    tokens: Vec<Range<usize>>,
     unused: Vec<Range<usize>>,
-    removals: Vec<Edit>,
+    edits: Vec<Edit>,
 }
 
 impl Sweep<'_> {
@@ -40,20 +42,18 @@ impl Sweep<'_> {
             items.iter().filter_map(name).filter(|name| self.is_unused(name)).collect();
         for item in items {
             let is_dead = match item {
-                Item::Mod(module) => is_hollow(module),
+                Item::Mod(module) => is_hollow(module) || self.is_never_named(module),
                 Item::Impl(block) => {
                     dead.iter().any(|name| implements(block, name))
-                        || is_debug(block)
                         || (block.trait_.is_none() && block.items.is_empty())
                 }
-                Item::Use(import) => self.is_unused_import(&import.tree),
                 _ => name(item).is_some_and(|name| dead.contains(&name)),
             };
             match item {
-                _ if is_dead => self.removals.push(removal(self.source, item)),
+                _ if is_dead => self.edits.push(removal(self.source, item)),
                 Item::Mod(module) => self.items(children(module)),
                 Item::Impl(block) => self.members(block),
-                Item::Use(import) => self.imports(&import.tree),
+                Item::Use(import) => self.import(import),
                 _ => {}
             }
         }
@@ -67,34 +67,44 @@ impl Sweep<'_> {
                 _ => false,
             };
             if is_dead {
-                self.removals.push(removal(self.source, member));
+                self.edits.push(removal(self.source, member));
             }
         }
     }
 
-    /// Removes the unused part of each group in braces. rustfmt tidies what is left.
-    fn imports(&mut self, tree: &UseTree) {
+    /// Writes a `use` again without its unused part.
+    fn import(&mut self, import: &ItemUse) {
+        let Range { start, end } = import.span().byte_range();
+        if self.unused.iter().any(|unused| (start..end).contains(&unused.start)) {
+            self.edits.push(match self.used_part(&import.tree) {
+                Some(text) => replacement(&import.tree, text),
+                None => removal(self.source, import),
+            });
+        }
+    }
+
+    fn used_part(&self, tree: &UseTree) -> Option<String> {
         match tree {
-            UseTree::Path(path) => self.imports(&path.tree),
+            _ if self.is_unused(tree) => None,
+            UseTree::Path(path) => Some(format!("{}::{}", path.ident, self.used_part(&path.tree)?)),
             UseTree::Group(group) => {
-                for with_comma in group.items.pairs() {
-                    if self.is_unused_import(with_comma.value()) {
-                        self.removals.push(removal(self.source, &with_comma));
-                    } else {
-                        self.imports(with_comma.value());
-                    }
+                let used =
+                    Vec::from_iter(group.items.iter().filter_map(|tree| self.used_part(tree)));
+                match &used[..] {
+                    [] => None,
+                    [one] if one != "self" => Some(one.clone()),
+                    _ => Some(format!("{{{}}}", used.join(", "))),
                 }
             }
-            _ => {}
+            leaf => Some(self.source[leaf.span().byte_range()].to_string()),
         }
     }
 
-    fn is_unused_import(&self, tree: &UseTree) -> bool {
-        match tree {
-            UseTree::Path(path) => self.is_unused(&path.ident) || self.is_unused_import(&path.tree),
-            UseTree::Group(group) => group.items.iter().all(|tree| self.is_unused_import(tree)),
-            leaf => self.is_unused(leaf),
-        }
+    /// Older compilers keep any public type that implements a trait, and with it its module.
+    fn is_never_named(&self, module: &ItemMod) -> bool {
+        let own = module.span().byte_range();
+        let mut outside = self.tokens.iter().filter(|token| !own.contains(&token.start));
+        outside.all(|token| module.ident != &self.source[token.clone()])
     }
 
     fn is_unused(&self, name: &impl Spanned) -> bool {
@@ -119,13 +129,7 @@ fn implements(block: &ItemImpl, name: &Ident) -> bool {
     matches!(&*block.self_ty, Type::Path(path) if path.path.segments[0].ident == *name)
 }
 
-/// rustc never calls a trait's implementation unused, but no submission prints for debugging.
-fn is_debug(block: &ItemImpl) -> bool {
-    let name = block.trait_.as_ref().and_then(|(_, path, _)| path.segments.last());
-    name.is_some_and(|name| name.ident == "Debug")
-}
-
-pub fn children(module: &ItemMod) -> &[Item] {
+fn children(module: &ItemMod) -> &[Item] {
     module.content.as_ref().map_or(&[], |(_, items)| items)
 }
 

@@ -27,7 +27,7 @@ pub fn tested_source(name: &str) -> Result<(String, usize)> {
     Ok((source, cases.len()))
 }
 
-/// Fills `folder` with what `make` gives for each problem, and leaves no older file there.
+/// Fills `folder` with what `make` gives for each problem, and touches no other file there.
 /// Reports every problem, and returns whether all were written.
 pub fn write_all(
     folder: &Path,
@@ -35,13 +35,15 @@ pub fn write_all(
     out: &mut impl Write,
     errors: &mut impl Write,
 ) -> Result<bool> {
-    if folder.exists() {
-        fs::remove_dir_all(folder)?;
-    }
     fs::create_dir_all(folder)?;
     let write = |name: &str| -> Result<String> {
+        // An older file must not pass for a new one, and a link must not be written through.
+        let file = folder.join(format!("{name}.rs"));
+        if file.symlink_metadata().is_ok() {
+            fs::remove_file(&file).context("the old file cannot be removed")?;
+        }
         let (source, cases) = make(name)?;
-        fs::write(folder.join(format!("{name}.rs")), &source)?;
+        fs::write(file, &source)?;
         Ok(format!("target/submit/{name}.rs\t{:>6} bytes, passed {cases} cases", source.len()))
     };
     thread::scope(|scope| {
@@ -69,6 +71,20 @@ pub fn write_all(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn it_replaces_its_own_files_and_no_others() {
+        let folder = tempfile::tempdir().unwrap();
+        let kept = ["my_tower.rs", "old/dice.rs"].map(|name| folder.path().join(name));
+        fs::create_dir(folder.path().join("old")).unwrap();
+        kept.iter().for_each(|file| fs::write(file, "edited").unwrap());
+        fs::hard_link(&kept[0], folder.path().join("tower.rs")).unwrap();
+
+        let make = |name: &str| Ok((name.to_string(), 7));
+        assert!(write_all(folder.path(), make, &mut Vec::new(), &mut Vec::new()).unwrap());
+        assert_eq!(kept.map(|file| fs::read_to_string(file).unwrap()), ["edited"; 2]);
+        assert_eq!(fs::read_to_string(folder.path().join("tower.rs")).unwrap(), "tower");
+    }
 
     #[test]
     fn one_failure_is_explained_and_the_other_files_are_written() {

@@ -13,7 +13,7 @@ use std::fmt::Display;
 use std::hash::Hash;
 use std::io::{self, Read, Write};
 use std::time::Duration;
-use tally_input::{Error, Input};
+use tally_input::Input;
 pub use tower::Tower;
 
 /// A generator whose numbers are the same on every system and in every version of `rand`.
@@ -53,7 +53,7 @@ pub trait Problem: Display + Sized {
     /// How many legal inputs there are, if `stress` can get through them.
     const LEGAL_INPUTS: Option<usize> = None;
 
-    fn read(source: impl Read) -> Result<Input<Self::Parsed>, Error>;
+    fn read(source: impl Read) -> io::Result<Input<Self::Parsed>>;
 
     /// The answer, as the submission finds it.
     fn count(parsed: &Self::Parsed) -> u64;
@@ -103,7 +103,7 @@ pub trait Problem: Display + Sized {
     /// Reads a text that must be one input, and nothing else.
     fn read_exactly(mut text: impl Read) -> Result<Self::Parsed> {
         let input = Self::read(&mut text)?;
-        if let Some(warning) = input.warnings.last() {
+        if let Some(warning) = input.warning {
             bail!("{warning}");
         }
         // The reader looks no further than it has to.

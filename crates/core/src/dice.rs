@@ -33,6 +33,9 @@ pub enum Error {
 }
 
 impl Face {
+    /// The faces that show 1 to 6.
+    pub const ALL: [Face; 6] = [Face(0), Face(1), Face(2), Face(3), Face(4), Face(5)];
+
     /// The face that shows `number`, from 1 to 6.
     pub fn new(number: u8) -> Result<Self, Error> {
         match number {

@@ -3,69 +3,34 @@
 //! A clue is the sum of three neighbouring cells, so two known cells force the next. That leaves
 //! one free choice, the first cell, and two passes over the clues settle the count.
 
+mod board;
 pub mod layouts;
 
-use std::fmt;
+pub use self::board::{Board, Error};
 
-/// A column of one or more clues.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
-    clues: Vec<u8>,
-}
-
-/// Why some clues make no [`Board`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Error {
-    /// There are no clues at all.
-    Empty,
-}
-
-impl Board {
-    /// Takes the clues from the top row down. A clue above 3 is allowed, and fits no layout.
-    pub fn new(clues: Vec<u8>) -> Result<Self, Error> {
-        if clues.is_empty() {
-            return Err(Error::Empty);
-        }
-        Ok(Board { clues })
-    }
-
-    /// The clues, from the top row down.
-    pub fn clues(&self) -> &[u8] {
-        &self.clues
-    }
-
-    /// Whether a layout starts with `first` mines.
-    fn fits(&self, first: u8) -> bool {
-        let (mut above, mut here) = (0, first);
-        for clue in &self.clues {
-            if here > 1 {
-                return false;
-            }
-            (above, here) = (here, clue.wrapping_sub(above + here));
-        }
-        // The row below the board is empty.
-        here == 0
-    }
-}
-
-/// Counts the layouts that fit every clue: 0, 1 or 2. Takes linear time and allocates nothing.
+/// Counts the layouts that fit these clues, given from the top row down: 0, 1 or 2.
+///
+/// Takes linear time and allocates nothing. A clue above 3 is allowed, and fits no layout.
 ///
 /// ```
-/// use tally_core::mines::{count, Board};
+/// use tally_core::mines::count;
 ///
-/// assert_eq!(count(&Board::new(vec![1, 1])?), 2);
-/// assert_eq!(count(&Board::new(vec![0, 2, 2])?), 0);
-/// # Ok::<(), tally_core::mines::Error>(())
+/// assert_eq!(count(&[1, 1]), 2);
+/// assert_eq!(count(&[0, 2, 2]), 0);
 /// ```
-pub fn count(board: &Board) -> u64 {
-    u64::from(board.fits(0)) + u64::from(board.fits(1))
+pub fn count(clues: &[u8]) -> u64 {
+    u64::from(fits(clues, 0)) + u64::from(fits(clues, 1))
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("expected a board of at least 1 row, found none")
+/// Whether a layout starts with `first` mines.
+fn fits(clues: &[u8], first: u8) -> bool {
+    let (mut above, mut here) = (0, first);
+    for clue in clues {
+        if here > 1 {
+            return false;
+        }
+        (above, here) = (here, clue.wrapping_sub(above + here));
     }
+    // The row below the board is empty.
+    here == 0
 }
-
-impl std::error::Error for Error {}

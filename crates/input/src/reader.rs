@@ -1,122 +1,89 @@
-//! Splits text into whole numbers, and never waits for more than it needs.
+//! Splits lines into whole numbers, and waits for no line after the last number's.
 
-use super::text::Text;
-use super::{Error, Input};
+use super::Input;
 use std::fmt::Display;
-use std::io::Read;
+use std::io::{BufRead, BufReader, Error, ErrorKind, Read, Result, Take};
 
-// These limits turn an endless stream into a refusal.
-const MAX_WORD: usize = 1_000;
-const MAX_GAP: usize = 1_000_000;
-
-/// This ends a file on Windows.
-const CTRL_Z: char = '\x1a';
-const BYTE_ORDER_MARK: char = '\u{feff}';
-
-pub struct Reader<'a> {
-    text: Text<'a>,
-    /// The line of the last character that was read.
-    line: u64,
-    place: Place,
-    word: String,
+pub struct Reader<R> {
+    source: BufReader<Take<R>>,
+    /// All the lines so far, of which `used` bytes have been taken.
+    text: String,
+    used: usize,
 }
 
-/// What the last character means for the next one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
-    WithinLine,
-    /// The next character starts a line, unless it is the LF of a CRLF.
-    AfterCr,
-    AfterLf,
-    End,
-}
-
-impl<'a> Reader<'a> {
-    pub fn new(source: &'a mut dyn Read) -> Self {
-        Reader { text: Text::new(source), line: 1, place: Place::WithinLine, word: String::new() }
+impl<R: Read> Reader<R> {
+    /// The limit turns an endless stream into a refusal. Ten million full-width clues fit.
+    pub fn new(source: R) -> Self {
+        Reader { source: BufReader::new(source.take(64 << 20)), text: String::new(), used: 0 }
     }
 
     /// The next number. `name` says what it is, in case it has to be refused.
     #[inline]
-    pub fn number(&mut self, name: impl Display, min: i128, max: i128) -> Result<i128, Error> {
-        let found = match self.next_word().map(|()| self.word.parse()) {
-            Ok(Ok(number)) if min <= number && number <= max => return Ok(number),
-            Ok(Ok(number)) => format!("{number}, which is not from {min} to {max}"),
-            Ok(_) if self.word.is_empty() => "the end of the input".into(),
-            Ok(Err(cause)) => format!("{:?}: {cause}", self.word),
-            Err(found) => found,
+    pub fn number(&mut self, name: impl Display, min: i128, max: i128) -> Result<i128> {
+        while self.skip_blanks() && self.read_lines()? {}
+        let rest = &self.text[self.used..];
+        let word = &rest[..rest.find(is_blank).unwrap_or(rest.len())];
+        self.used += word.len();
+        let found = match word.parse().or_else(|_| narrowed(word).parse()) {
+            Ok(number) if min <= number && number <= max => return Ok(number),
+            Ok(number) => format!("{number}, which is not from {min} to {max}"),
+            _ if word.is_empty() => "the end of the input".into(),
+            // Decoding has put this character in the place of each bad byte.
+            _ if word.contains('\u{fffd}') => "text that is not UTF-8; save it as UTF-8".into(),
+            Err(cause) => format!("{:?}: {cause}", format!("{word:.40}")),
         };
         Err(self.refuse(format!("expected {name}, found {found}")))
     }
 
+    /// An error on the line of the last word. A line may end with LF, CRLF or CR.
     pub fn refuse(&self, cause: impl Display) -> Error {
-        Error(format!("line {}: {cause}", self.line))
+        let lines = self.text[..self.used].trim_end().lines().flat_map(|line| line.split('\r'));
+        Error::new(ErrorKind::Other, format!("line {}: {cause}", lines.count().max(1)))
     }
 
     /// Warns if more text has already arrived.
     pub fn finish<T>(mut self, value: T) -> Input<T> {
-        self.text.stop_waiting();
-        let mut warnings = Vec::new();
-        if self.next_word().is_err() || !self.word.is_empty() {
-            warnings.push(self.refuse("ignored the text after the last number").0);
-        }
-        Input { value, warnings }
+        self.text += &String::from_utf8_lossy(self.source.buffer());
+        let warning = "ignored the text after the last number".into();
+        Input { value, warning: (!self.skip_blanks()).then_some(warning) }
     }
 
-    /// Fills `word`, which stays empty at the end. An error says what was found in its place.
+    /// Skips a byte-order mark too. Returns whether that was all of the text.
     #[inline(always)]
-    fn next_word(&mut self) -> Result<(), String> {
-        self.word.clear();
-        let mut gap = 0;
-        while let Some(next) = self.next_char()? {
-            match next {
-                _ if self.word.is_empty() && (next.is_whitespace() || next == BYTE_ORDER_MARK) => {
-                    gap += 1
-                }
-                _ if next.is_whitespace() => break,
-                _ => self.word.push(narrowed(next)),
-            }
-            if gap > MAX_GAP {
-                return Err(format!("over {MAX_GAP} blanks in a row"));
-            } else if self.word.len() > MAX_WORD {
-                return Err(format!("over {MAX_WORD} bytes without a blank"));
-            }
-        }
-        Ok(())
+    fn skip_blanks(&mut self) -> bool {
+        let blanks = self.text[self.used..].chars().take_while(|&c| is_blank(c) || c == '\u{feff}');
+        self.used += blanks.map(char::len_utf8).sum::<usize>();
+        self.used == self.text.len()
     }
 
-    /// The next character, or `None` at the end. Keeps count of the lines.
-    #[inline(always)]
-    fn next_char(&mut self) -> Result<Option<char>, String> {
-        if self.place == Place::End {
-            return Ok(None);
+    /// Waits for one line, and returns whether there was one.
+    fn read_lines(&mut self) -> Result<bool> {
+        let mut bytes = Vec::new();
+        self.source.read_until(b'\n', &mut bytes)?;
+        if self.source.get_ref().limit() == 0 {
+            return Err(self.refuse("the input is over 64 MB"));
         }
-        let next = self.text.next_char();
-        let place = match next {
-            Ok(None | Some(CTRL_Z)) => Place::End,
-            Ok(Some('\r')) => Place::AfterCr,
-            Ok(Some('\n')) => Place::AfterLf,
-            _ => Place::WithinLine,
-        };
-        match (self.place, place) {
-            (Place::WithinLine, _) | (Place::AfterCr, Place::AfterLf) | (_, Place::End) => {}
-            _ => self.line += 1,
-        }
-        self.place = place;
-        match next {
-            Ok(next) => Ok(next.filter(|_| place != Place::End)),
-            Err(fault) => Err(fault.to_string()),
-        }
+        // Take the whole lines that came with it too: short ones are slow to read one by one.
+        let end = self.source.buffer().iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
+        bytes.extend(&self.source.buffer()[..end]);
+        self.source.consume(end);
+        self.text += &String::from_utf8_lossy(&bytes);
+        Ok(!bytes.is_empty())
     }
 }
 
-/// The ASCII form of a full-width sign or digit, as pasted from a Chinese page.
+/// On Windows, Ctrl-Z may end a file.
 #[inline]
-fn narrowed(wide: char) -> char {
-    match wide {
-        '＋' => '+',
-        '－' => '-',
-        '０'..='９' => char::from_digit(wide as u32 - '０' as u32, 10).unwrap_or(wide),
-        _ => wide,
-    }
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '\x1a'
+}
+
+/// With full-width signs and digits, as pasted from a Chinese page, turned into ASCII.
+fn narrowed(word: &str) -> String {
+    let narrow = |c| match c {
+        // They stand in ASCII's order.
+        '＋'..='９' => char::from((c as u32 - '＋' as u32) as u8 + b'+'),
+        _ => c,
+    };
+    word.chars().map(narrow).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Read};
 use tally_input::{dice, mines, tower};
-use tally_testkit::{check, spellings, utf16};
+use tally_testkit::{check, spellings};
 
 /// Gives one byte a call, with an interruption before each.
 struct Trickle<'a> {
@@ -41,55 +41,55 @@ fn refusal(input: impl Read) -> String {
 fn every_spelling_may_arrive_a_byte_at_a_time() {
     for spelling in spellings("4\n1 20 3 0\n") {
         let input = mines::read(trickle(&spelling)).unwrap();
-        assert_eq!(input.value.clues(), [1, 20, 3, 0], "{}", spelling.escape_ascii());
-        assert!(input.warnings.is_empty());
+        assert_eq!(input.value, [1, 20, 3, 0], "{}", spelling.escape_ascii());
+        assert!(input.warning.is_none());
     }
 }
 
 #[test]
-fn nothing_is_read_past_the_end_of_the_last_number() {
-    for end in ["\n", "\r", " ", "\u{3000}", "\x1a"] {
-        let text = format!("1 2{end}");
-        for bytes in [utf16(&text, u16::to_le_bytes), text.into_bytes()] {
-            assert!(tower::read(trickle(&bytes).chain(Silence)).is_ok());
-            assert!(tower::read(bytes.chain(Silence)).is_ok());
-        }
+fn nothing_is_read_past_the_line_of_the_last_number() {
+    for end in ["\n", "\r\n", " \x1a\n", "\nhalf a line"] {
+        let text = format!("1\n\n2{end}");
+        assert!(tower::read(trickle(text.as_bytes()).chain(Silence)).is_ok());
+        assert!(tower::read(text.as_bytes().chain(Silence)).is_ok());
     }
 }
 
 #[test]
 fn each_line_ending_counts_once() {
     for ending in ["\n", "\r\n", "\r"] {
-        let text = "3\n1\n\n1 \n\n x\n".replace('\n', ending);
+        let text = "3\n1\n\n1 \n\n x\n1\n".replace('\n', ending);
         let expected = "line 6: expected clue 3 of 3, found \"x\": invalid digit found in string";
         assert_eq!(refusal(text.as_bytes()), expected);
-        assert_eq!(refusal(trickle(&utf16(&text, u16::to_be_bytes))), expected);
+        assert_eq!(refusal(trickle(text.as_bytes())), expected);
     }
 }
 
 #[test]
-fn limits_are_generous() {
-    let input = format!("{}{:0>1000} 1", " ".repeat(1_000_000), 1);
-    assert_eq!(mines::read(input.as_bytes()).unwrap().value.clues(), [1]);
-    assert!(refusal(format!(" {input}").as_bytes()).contains("over 1000000 blanks"));
-    assert!(refusal(format!("{:0>1001} 1", 1).as_bytes()).contains("over 1000 bytes"));
+fn an_endless_stream_is_refused() {
+    for byte in [b' ', b'\n', 0, 0xff] {
+        assert!(refusal(b"2 1 ".chain(io::repeat(byte))).ends_with("the input is over 64 MB"));
+    }
 }
 
 #[test]
-fn a_long_input_needs_no_ascii_blank() {
-    let text = format!("30000\u{3000}{}", "１\u{a0}".repeat(30_000));
-    for bytes in [utf16(&text, u16::to_be_bytes), text.into_bytes()] {
-        assert_eq!(mines::read(bytes.chain(Silence)).unwrap().value.clues(), [1; 30_000]);
-    }
+#[ignore = "slow: make test-slow"]
+fn the_longest_board_fits_the_limit_even_in_full_width() {
+    let text = format!("10000000\r\n{}\r\n", "１\u{3000}".repeat(10_000_000));
+    assert!(mines::read(text.as_bytes().chain(Silence)).unwrap().value == vec![1; 10_000_000]);
+}
+
+#[test]
+fn a_long_word_is_quoted_in_part() {
+    let expected = format!("found \"{}\": invalid digit found in string", "x".repeat(40));
+    assert!(refusal("x".repeat(100_000).as_bytes()).ends_with(&expected));
 }
 
 #[test]
 fn half_a_character_is_not_dropped() {
-    let mut bytes = utf16("1 10", u16::to_le_bytes);
-    bytes.pop();
-    assert!(refusal(&bytes[..]).contains("not UTF-8"));
-    let input = mines::read(b"1 1 \xe3".chain(Silence)).unwrap();
-    assert_eq!((input.value.clues(), input.warnings.len()), (&[1][..], 1));
+    assert!(refusal(&b"1 1\xef\xbc"[..]).contains("not UTF-8"));
+    let input = mines::read(&b"1 1 \xe3"[..]).unwrap();
+    assert_eq!((input.value, input.warning.is_some()), (vec![1], true));
 }
 
 #[test]
@@ -105,24 +105,23 @@ fn a_read_error_is_named() {
             Err(io::Error::new(ErrorKind::Other, "bad disk"))
         }
     }
-    let expected = "line 1: expected clue 1 of 2, found a read error: bad disk";
-    assert_eq!(refusal(b"2 ".chain(Broken)), expected);
+    assert_eq!(refusal(b"2 ".chain(Broken)), "bad disk");
 }
 
 /// Whether the outcome is the same in one piece and in single bytes, and a refusal is one line.
 fn reads_calmly(bytes: Vec<u8>) -> bool {
     let values = |[first, second, third]: [&mut dyn Read; 3]| {
         (
-            mines::read(first).map(|input| input.value),
-            tower::read(second).map(|input| input.value),
-            dice::read(third).map(|input| input.value),
+            mines::read(first).map(|input| input.value).map_err(|cause| cause.to_string()),
+            tower::read(second).map(|input| input.value).map_err(|cause| cause.to_string()),
+            dice::read(third).map(|input| input.value).map_err(|cause| cause.to_string()),
         )
     };
     let whole = values([&mut &bytes[..], &mut &bytes[..], &mut &bytes[..]]);
     let trickled = values([&mut trickle(&bytes), &mut trickle(&bytes), &mut trickle(&bytes)]);
     let same = whole == trickled;
     let mut refusals = [whole.0.err(), whole.1.err(), whole.2.err()].into_iter().flatten();
-    same && refusals.all(|refusal| !refusal.to_string().contains(char::is_control))
+    same && refusals.all(|refusal| !refusal.contains(char::is_control))
 }
 
 #[test]
@@ -142,18 +141,11 @@ fn arbitrary_near_misses_are_read_calmly() {
 
 #[test]
 fn a_bad_byte_is_refused_without_a_wait_and_on_its_own_line() {
-    let expected = "line 2: expected clue 1 of 1, found text that is not UTF-8";
-    assert_eq!(refusal(b"1\n\xff".chain(Silence)), expected);
-    let lone_second_half = [utf16("1\n", u16::to_be_bytes), vec![0xdc, 0]].concat();
-    assert_eq!(refusal(lone_second_half.chain(Silence)), expected);
+    let expected = "line 2: expected clue 1 of 1, found text that is not UTF-8; save it as UTF-8";
+    assert_eq!(refusal(b"1\n\xff\n".chain(Silence)), expected);
 }
 
 #[test]
 fn a_real_character_is_not_called_a_bad_byte() {
-    for word in ["\u{fffd}", "😀"] {
-        let text = format!("1 {word} ");
-        for bytes in [utf16(&text, u16::to_le_bytes), text.into_bytes()] {
-            assert!(refusal(trickle(&bytes)).contains(&format!("found \"{word}\"")));
-        }
-    }
+    assert!(refusal(trickle("1 😀 ".as_bytes())).contains("found \"😀\""));
 }

@@ -81,6 +81,7 @@ pub fn spellings(clean: &str) -> Vec<Vec<u8>> {
         format!("{}\x1a", clean.trim_end()),
         format!("{crlf}\x1a"),
         format!("\u{feff}{crlf}"),
+        clean.replace('\n', "\n\u{feff}"),
         clean.replace(' ', "\u{a0}"),
         full_width.replace(' ', "\u{3000}"),
         prefixed("+"),
@@ -88,9 +89,5 @@ pub fn spellings(clean: &str) -> Vec<Vec<u8>> {
         prefixed("00"),
         crlf.clone(),
     ];
-    let mut all: Vec<Vec<u8>> = texts.map(String::into_bytes).into();
-    for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        all.extend([&crlf, full_width.trim_end()].map(|text| utf16(text, order)));
-    }
-    all
+    texts.map(String::into_bytes).into()
 }

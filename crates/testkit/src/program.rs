@@ -1,6 +1,6 @@
 //! Runs a real executable, and asserts what the input rules promise of it.
 
-use crate::{Case, LONG_PATIENCE, PATIENCE, output_within, spellings};
+use crate::{Case, LONG_PATIENCE, PATIENCE, output_within, spellings, utf16};
 use std::io::{self, Read};
 use std::process::{Command, Output, Stdio};
 use std::time::{Duration, Instant};
@@ -81,6 +81,14 @@ impl Program<'_> {
         assert!(failures.is_empty(), "the test data does not pass:{failures}");
     }
 
+    /// Asserts what a submission does with UTF-16, which `tally solve` reads.
+    pub fn refuses_utf16(self, sample: &Case) {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            self.refuses(utf16(&sample.input, order), "line 1: ");
+            self.refuses(utf16(&sample.input, order), "save it as UTF-8");
+        }
+    }
+
     /// Asserts the rules that all three formats share, by varying a sample of one-digit numbers.
     pub fn keeps_the_shared_input_rules(self, sample: &Case) {
         let (clean, answer) = (sample.input.as_str(), sample.answer());
@@ -91,8 +99,12 @@ impl Program<'_> {
         assert_eq!(left_open, Run::answer(answer, ""));
 
         let lines = clean.lines().count();
-        let warning = format!("line {}: ignored the text after the last number", lines + 1);
-        self.warns(format!("{clean}7 more\n"), answer, &warning);
+        for more in [&b"7 more\n"[..], b"\n\nmore", b"\xc9\xa8\xc0\xd7"] {
+            for before in [clean.to_string(), format!("{} ", clean.trim_end())] {
+                let input = [before.as_bytes(), more].concat();
+                self.warns(input, answer, "ignored the text after the last number");
+            }
+        }
 
         let all_but_last = &clean[..clean.len() - 2];
         for cut_short in ["", " \r\n", "\u{feff}", all_but_last] {
@@ -110,12 +122,8 @@ impl Program<'_> {
         self.run_without_end(io::Cursor::new(gbk_left_open)).assert_refusal("that is not UTF-8");
         self.refuses("\x1b[2J\n", r#"found "\u{1b}[2J""#);
 
-        for byte in [b'0', b'x', 0] {
-            let endless = self.run_without_end(io::repeat(byte));
-            endless.assert_refusal("over 1000 bytes without a blank");
-        }
-        let endless = self.run_without_end(io::repeat(b'\n'));
-        endless.assert_refusal("over 1000000 blanks in a row");
+        // Each reads 64 MB, so the reader's own tests have the other kinds of stream.
+        self.run_without_end(io::repeat(b'0')).assert_refusal("the input is over 64 MB");
     }
 }
 

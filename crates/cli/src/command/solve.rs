@@ -3,6 +3,7 @@
 use super::Status;
 use crate::args;
 use crate::problem::{Problem, parallel};
+use crate::suite::folder::decoded;
 use crate::terminal::{self, name};
 use anyhow::{Context, Result};
 use std::fs::File;
@@ -13,11 +14,11 @@ pub fn run<P: Problem>(args: &args::Solve) -> Result<Status> {
     let input = match args.file.as_ref().filter(|path| path.as_os_str() != "-") {
         Some(path) => {
             let file = File::open(path).with_context(|| format!("cannot read {}", name(path)))?;
-            P::read(file).with_context(|| name(path).to_string())?
+            P::read(decoded(file)).with_context(|| name(path).to_string())?
         }
-        None => P::read(io::stdin().lock())?,
+        None => P::read(decoded(io::stdin()))?,
     };
-    for warning in &input.warnings {
+    if let Some(warning) = &input.warning {
         terminal::report("warning", warning);
     }
     let answer = P::count_by(args.method, &input.value)?;

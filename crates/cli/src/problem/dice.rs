@@ -9,7 +9,7 @@ use std::io::{self, Read, Write};
 use std::num::NonZeroU64;
 use std::time::Duration;
 use tally_core::dice::{Face, MODULUS, Rules, count, count_by_top};
-use tally_input::{Error, Input};
+use tally_input::Input;
 use tally_reference::dice::{recurrence, search};
 
 const TALLEST: u64 = 1_000_000_000;
@@ -50,29 +50,33 @@ fn every_pair() -> impl Iterator<Item = Pair> {
 
 /// The pairs that an input lists. Unlike [`Rules`], it remembers which face came first.
 #[derive(Clone, Default, PartialEq)]
-pub struct Pairs(Vec<(Face, Face)>);
+pub struct Pairs([[bool; 6]; 6]);
 
 impl Pairs {
+    fn of(pairs: &[[Face; 2]]) -> Self {
+        Pairs(Face::ALL.map(|a| Face::ALL.map(|b| pairs.contains(&[a, b]))))
+    }
+
     pub fn lists(&self, (a, b): Pair) -> bool {
-        let face = |number| Face::new(number).expect("pairs hold faces from 1 to 6");
-        self.0.contains(&(face(a), face(b)))
+        self.0[usize::from(a - 1)][usize::from(b - 1)]
     }
 
     fn allow(&self, (a, b): Pair) -> bool {
         !self.lists((a, b)) && !self.lists((b, a))
     }
 
-    fn add(&mut self, a: Face, b: Face) {
-        if !self.0.contains(&(a, b)) {
-            self.0.push((a, b));
-        }
-    }
-
     fn rules(&self) -> Rules {
         let mut rules = Rules::default();
-        self.0.iter().for_each(|&(a, b)| rules.forbid(a, b));
+        every_pair()
+            .filter(|&pair| self.lists(pair))
+            .map(faces)
+            .for_each(|[a, b]| rules.forbid(a, b));
         rules
     }
+}
+
+fn faces((a, b): Pair) -> [Face; 2] {
+    [a, b].map(|number| Face::ALL[usize::from(number - 1)])
 }
 
 impl Display for Dice {
@@ -89,8 +93,9 @@ impl Problem for Dice {
 
     const PARTIAL_SCORES: &[(u32, u64)] = &TIERS;
 
-    fn read(source: impl Read) -> Result<Input<Self::Parsed>, Error> {
-        tally_input::dice::read_with(source, Pairs::add)
+    fn read(source: impl Read) -> io::Result<Input<Self::Parsed>> {
+        let Input { value: (height, pairs), warning } = tally_input::dice::read(source)?;
+        Ok(Input { value: (height, Pairs::of(&pairs)), warning })
     }
 
     fn count((height, pairs): &Self::Parsed) -> u64 {

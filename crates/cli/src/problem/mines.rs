@@ -8,7 +8,7 @@ use std::hash::Hash;
 use std::io::{self, Read, Write};
 use std::time::Duration;
 use tally_core::mines::{Board, count, layouts};
-use tally_input::{Error, Input};
+use tally_input::Input;
 use tally_reference::mines::{clues_of, every_column, recurrence};
 
 const MOST_ROWS: usize = 10_000;
@@ -77,8 +77,9 @@ impl Problem for Mines {
 
     const TIME_LIMIT: Duration = Duration::from_secs(1);
 
-    fn read(source: impl Read) -> Result<Input<Board>, Error> {
-        tally_input::mines::read(source)
+    fn read(source: impl Read) -> io::Result<Input<Board>> {
+        let Input { value, warning } = tally_input::mines::read(source)?;
+        Ok(Input { value: Board::new(value).map_err(io::Error::other)?, warning })
     }
 
     fn count(board: &Board) -> u64 {

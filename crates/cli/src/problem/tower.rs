@@ -9,7 +9,7 @@ use std::io::{self, Read, Write};
 use std::time::Duration;
 use tally_core::tower::parts::{Job, Part};
 use tally_core::tower::{Robots, cells, count, examples};
-use tally_input::{Error, Input};
+use tally_input::Input;
 use tally_reference::quarters::Quarters;
 use tally_reference::tower::search;
 
@@ -67,7 +67,7 @@ impl Problem for Tower {
 
     const LEGAL_INPUTS: Option<usize> = Some(1750);
 
-    fn read(source: impl Read) -> Result<Input<Option<Robots>>, Error> {
+    fn read(source: impl Read) -> io::Result<Input<Option<Robots>>> {
         tally_input::tower::read(source)
     }
 

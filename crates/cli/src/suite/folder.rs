@@ -90,9 +90,12 @@ fn read_answer(path: &Path) -> Result<Vec<u8>> {
     Ok(answer)
 }
 
-/// Drops a byte-order mark and decodes UTF-16, as no judge would hand those to a solution.
 pub fn open_text(path: &Path) -> Result<impl Read + use<>> {
     ensure!(path.is_file(), "{} is not a file", name(path));
-    let file = File::open(path).with_context(|| format!("cannot read {}", name(path)))?;
-    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file))
+    Ok(decoded(File::open(path).with_context(|| format!("cannot read {}", name(path)))?))
+}
+
+/// Drops a byte-order mark and decodes UTF-16, as no judge would hand those to a solution.
+pub fn decoded<R: Read>(bytes: R) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
 }

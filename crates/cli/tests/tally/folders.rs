@@ -121,7 +121,7 @@ fn a_wrong_file_earns_a_warning_and_still_decides() {
         ("tower", "495 495\n", "1.out says 2, but the right answer is 463654301738\n"),
         ("tower", "946 44\n", "1.out says 2, but the right answer is 3\n"),
         ("dice", "3 3\n", "1.in is not an input of this problem: line 1: expected a face"),
-        ("tower", "2 1\n1 2\n", "1.in is not an input of this problem: line 2: ignored the text"),
+        ("tower", "2 1\n1 2\n", "1.in is not an input of this problem: ignored the text"),
         // This would take seconds to count.
         ("tower", "494 496\n", ""),
     ] {

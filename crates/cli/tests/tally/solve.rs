@@ -1,7 +1,8 @@
 //! `tally solve` and `tally census`.
 
-use crate::{TALLY, assert_says, tally, tally_on};
-use tally_testkit::{Case, PROBLEMS, Program};
+use crate::{TALLY, assert_says, tally, tally_on, write};
+use std::io::Cursor;
+use tally_testkit::{Case, PROBLEMS, Program, utf16};
 
 #[test]
 fn solve_reads_and_answers_as_the_submissions_do() {
@@ -11,6 +12,18 @@ fn solve_reads_and_answers_as_the_submissions_do() {
         solve.passes(&Case::quick(problem));
         solve.keeps_the_shared_input_rules(&sample);
         assert_says(&tally(&["solve", problem, sample.path.to_str().unwrap()]), 0, &sample.output);
+    }
+}
+
+#[test]
+fn solve_reads_utf16_too() {
+    let folder = tempfile::tempdir().unwrap();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let input = utf16("２ 1\r\n1 2\r\n", order);
+        let solve = Program(&[TALLY, "solve", "dice"]);
+        solve.answers(&input, 544);
+        assert_says(&solve.run_without_end(Cursor::new(input.clone())), 0, "544\n");
+        assert_says(&tally(&["solve", "dice", &write(folder.path(), "1.in", input)]), 0, "544\n");
     }
 }
 

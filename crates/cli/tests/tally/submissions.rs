@@ -2,7 +2,7 @@
 
 use crate::{assert_says, tally, write};
 use std::sync::LazyLock;
-use tally_bundle::{MOST_BYTES, bundle, bytes_on_a_judge};
+use tally_bundle::{bundle, bytes_on_a_judge};
 use tally_testkit::{Build, Case, PROBLEMS, Problem, Program, root};
 
 static SUBMISSIONS: LazyLock<Vec<(Problem, String)>> = LazyLock::new(|| {
@@ -23,10 +23,9 @@ fn assert_in_order(source: &str, pieces: &[&str]) {
 fn a_submission_holds_its_own_problem_and_nothing_else() {
     for (problem, source) in SUBMISSIONS.iter() {
         assert!(source.lines().next().unwrap().contains(problem.chinese));
-        assert!(bytes_on_a_judge(source) <= MOST_BYTES, "{} is too long", problem.name);
         let (heading, code) = source.split_once("\n\n").unwrap();
         assert!(heading.contains(&format!("docs/{}.md explains", problem.name)), "{heading}");
-        for comment in ["///", "//!", "// If standard error fails too"] {
+        for comment in ["///", "//!", "// Unlike `eprintln!`"] {
             assert!(!code.contains(comment), "{}.rs has {comment}", problem.name);
         }
         assert_eq!(code.matches("unsafe {").count(), code.matches("// SAFETY: ").count());
@@ -49,6 +48,14 @@ fn a_submission_holds_its_own_problem_and_nothing_else() {
 }
 
 #[test]
+fn each_submission_stays_small() {
+    for (name, most) in [("mines", 4_900), ("dice", 6_900), ("tower", 36_000)] {
+        let bytes = bytes_on_a_judge(submission(name));
+        assert!(bytes <= most, "{name}.rs has grown to {bytes} bytes with CRLF");
+    }
+}
+
+#[test]
 #[ignore = "slow: make test-slow"]
 fn the_same_sources_give_the_same_bytes() {
     assert_eq!(submission("mines"), bundle("mines").unwrap());
@@ -56,7 +63,7 @@ fn the_same_sources_give_the_same_bytes() {
 
 #[test]
 fn unused_functions_and_methods_are_left_out() {
-    for unused in ["fn clues(", "fn thicknesses(", "fn with(", "fn work("] {
+    for unused in ["fn clues(", "fn thicknesses(", "fn with(", "Debug"] {
         assert!(SUBMISSIONS.iter().all(|(_, source)| !source.contains(unused)), "{unused}");
     }
 }
@@ -64,13 +71,10 @@ fn unused_functions_and_methods_are_left_out() {
 #[test]
 fn a_submission_reads_from_the_top_down() {
     for (_, source) in SUBMISSIONS.iter() {
-        assert_in_order(
-            source,
-            &["fn main(", "\npub fn count(", "mod input", "fn run<", "mod reader"],
-        );
+        assert_in_order(source, &["fn main(", "\nfn count(", "mod input", "fn run<", "mod reader"]);
     }
     let tower = [
-        "\npub fn count(",
+        "\nfn count(",
         "mod method",
         "mod strips",
         "mod kernel",
@@ -90,6 +94,7 @@ fn compile_alone_and_keep_every_rule(is_wanted: fn(&str) -> bool) {
         let program = Program(&[executable.path.to_str().unwrap()]);
         program.passes(&Case::quick(problem.name));
         program.keeps_the_shared_input_rules(&problem.sample());
+        program.refuses_utf16(&problem.sample());
     }
 }
 
