@@ -5,7 +5,7 @@ use std::hint::black_box;
 use tally_benches::checked;
 use tally_core::dice::{Rules, count};
 use tally_reference::dice::{recurrence, textbook_power};
-use tally_testkit::Case;
+use tally_testkit::own_sample;
 
 /// The pairs in both of the cases below.
 const PAIRS: &[(u8, u8)] = &[(1, 2), (3, 3), (1, 4), (6, 2), (5, 1)];
@@ -13,8 +13,8 @@ const PAIRS: &[(u8, u8)] = &[(1, 2), (3, 3), (1, 4), (6, 2), (5, 1)];
 fn dice(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("dice");
     for (size, name) in [("1e9", "max-some-pairs"), ("u64-max", "max-64-bit-some-pairs")] {
-        let case = Case::named("dice", name);
-        let (height, pairs) = tally_input::dice::read(case.input.as_bytes()).unwrap().value;
+        let case = own_sample("dice", name);
+        let (height, pairs) = tally_input::dice::read(&case.input[..]).unwrap().value;
         let mut rules = Rules::default();
         pairs.into_iter().for_each(|[a, b]| rules.forbid(a, b));
         let ours = || count(black_box(height), black_box(&rules));

@@ -8,7 +8,7 @@ use tally_benches::peak::{self, Peak};
 use tally_core::tower::parts::{Job, Kernel, fastest_thickness};
 use tally_core::tower::{self, MAX_WIDTH, Robots};
 use tally_reference::tower::search;
-use tally_testkit::{Case, back_end};
+use tally_testkit::{back_end, own_sample};
 
 const BALANCED: [&str; 6] = [
     "width-21-b-115",
@@ -24,8 +24,8 @@ const WIDEST_SEARCH: u32 = 27;
 const WIDEST_PORTABLE: u32 = 40;
 
 fn load(name: &str) -> (Robots, u64) {
-    let case = Case::named("tower", name);
-    (tally_input::tower::read(case.input.as_bytes()).unwrap().value.unwrap(), case.answer())
+    let case = own_sample("tower", name);
+    (tally_input::tower::read(&case.input[..]).unwrap().value.unwrap(), case.answer())
 }
 
 fn count_with(kernel: Kernel, robots: Robots) -> u64 {

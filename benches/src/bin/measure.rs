@@ -12,17 +12,18 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 use tally_benches::peak::{self, Peak};
 use tally_benches::{TIMES, planted_mines};
+use tally_bundle::Rustc;
 use tally_reference::tower::search;
-use tally_testkit::{Build, Case, PROBLEMS, back_end, root};
+use tally_testkit::{PROBLEMS, back_end, own_sample, root};
 use tempfile::TempDir;
 
 const WIDEST_SEARCH: u32 = 29;
 
 fn main() -> Result<()> {
-    let (build, scratch) = (Build::with("-O"), tempfile::tempdir()?);
+    let (build, scratch) = (Rustc::with("-O"), tempfile::tempdir()?);
     let mut executables = vec![("empty", build.compile("fn main() {}")?)];
     for problem in PROBLEMS {
-        executables.push((problem.name, build.compile(&tally_bundle::bundle(problem.name)?)?));
+        executables.push((problem, build.compile(&tally_bundle::bundle(problem)?)?));
     }
     let paths = executables.iter().map(|(name, executable)| (*name, executable.path.clone()));
     let programs = paths.chain([("program", tower_program(scratch.path())?)]).collect();
@@ -45,7 +46,7 @@ fn start_up(bench: &Bench) -> Result<()> {
     for (problem, name) in
         [("dice", "max-some-pairs"), ("mines", "max-planted"), ("tower", "width-21-b-115")]
     {
-        let case = Case::named(problem, name);
+        let case = own_sample(problem, name);
         let (mut ours, mut empty) = (f64::MAX, f64::MAX);
         for _ in 0..2000 {
             ours = ours.min(bench.time(problem, &case.path, Some(&case.output))?);
@@ -74,7 +75,7 @@ fn wide_towers(bench: &Bench) -> Result<()> {
     for (width, name) in
         [(40, "slow-width-40-b-410"), (44, "slow-width-44-b-495"), (44, "width-44-b-44")]
     {
-        let case = Case::named("tower", name);
+        let case = own_sample("tower", name);
         for (program, peak) in [("tower", avx2), ("program", widest)] {
             let rate =
                 || 200.0 * peak::BURST as f64 / timed(|| (0..200).for_each(|_| peak.burst())).1;
@@ -85,7 +86,7 @@ fn wide_towers(bench: &Bench) -> Result<()> {
                 runs.push((seconds, peak.bound_operations(width) / before.midpoint(rate())));
             }
             let memory = bench.megabytes(program, &case.path)?;
-            println!("{program} {}: {memory:.1} MB", case.input.trim());
+            println!("{program} {}: {memory:.1} MB", case.text().trim());
             println!("    seconds {}", spread(runs.iter().map(|run| run.0)));
             println!("    bound   {}", spread(runs.iter().map(|run| run.1)));
             println!("    ratio   {}", spread(runs.iter().map(|run| run.0 / run.1)));

@@ -1,17 +1,12 @@
-//! The real executable, on testdata and on each input rule.
+//! The real executable, on each input rule.
 
-use tally_testkit::{Case, Program};
+use tally_testkit::{Program, statement_sample};
 
 const DICE: Program = Program(&[env!("CARGO_BIN_EXE_dice")]);
 
 #[test]
-fn passes_testdata() {
-    DICE.passes(&Case::quick("dice"));
-}
-
-#[test]
 fn keeps_the_shared_input_rules() {
-    let sample = Case::named("dice", "sample");
+    let sample = statement_sample("dice");
     DICE.keeps_the_shared_input_rules(&sample);
     DICE.refuses_utf16(&sample);
 }

@@ -1,17 +1,12 @@
-//! The real executable, on testdata and on each input rule.
+//! The real executable, on each input rule.
 
-use tally_testkit::{Case, Program};
+use tally_testkit::{Program, statement_sample};
 
 const MINES: Program = Program(&[env!("CARGO_BIN_EXE_mines")]);
 
 #[test]
-fn passes_testdata() {
-    MINES.passes(&Case::quick("mines"));
-}
-
-#[test]
 fn keeps_the_shared_input_rules() {
-    let sample = Case::named("mines", "sample");
+    let sample = statement_sample("mines");
     MINES.keeps_the_shared_input_rules(&sample);
     MINES.refuses_utf16(&sample);
 }

@@ -1,23 +1,12 @@
-//! The real executable, on testdata and on each input rule.
+//! The real executable, on each input rule.
 
-use tally_testkit::{Case, Program};
+use tally_testkit::{Program, Sample, statement_sample};
 
 const TOWER: Program = Program(&[env!("CARGO_BIN_EXE_tower")]);
 
 #[test]
-fn passes_testdata() {
-    TOWER.passes(&Case::quick("tower"));
-}
-
-#[test]
-#[ignore = "slow: make test-slow"]
-fn passes_slow_testdata() {
-    TOWER.passes(&Case::slow("tower"));
-}
-
-#[test]
 fn keeps_the_shared_input_rules() {
-    let sample = Case::named("tower", "sample-1");
+    let sample = statement_sample("tower");
     TOWER.keeps_the_shared_input_rules(&sample);
     TOWER.refuses_utf16(&sample);
 }
@@ -35,6 +24,18 @@ fn either_count_may_be_zero_or_past_499() {
 fn a_total_that_fills_no_triangle_gives_zero_and_a_warning() {
     let warning = "500 robots fill no triangle; the nearest totals that do are 496 and 528";
     TOWER.warns("250 250\n", 0, warning);
+}
+
+#[test]
+fn a_sample_is_judged_by_its_output_and_exit_code_alone() {
+    let check = |input: &str, output: &str| {
+        let sample =
+            Sample { input: input.into(), output: output.into(), ..statement_sample("tower") };
+        sample.check(TOWER.command()).map_err(|cause| cause.to_string())
+    };
+    assert_eq!(check("250 250", "0\n"), Ok(()));
+    assert!(check("3 3", "5\n").unwrap_err().ends_with(r#".in: expected "5\n", but got "4\n""#));
+    assert!(check("3", "").unwrap_err().contains("error: line 1: expected the number of B's"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use std::fs;
 use std::path::Path;
 use syn::{Item, Visibility};
-use tally_testkit::PROBLEMS;
+use tally_cases::testdata::PROBLEMS;
 
 /// How a path begins in the sources, and how it begins in the submission.
 pub type Moves<'a> = &'a [(&'a str, &'a str)];
@@ -36,7 +36,7 @@ pub fn module(file: &Path, moves: Moves<'_>, problem: &str) -> Result<Module> {
     for item in &syn::parse_file(&text)?.items {
         let Item::Mod(child) = item else { continue };
         let declaration = removal(&text, child);
-        if child.ident == problem || !PROBLEMS.iter().any(|other| child.ident == other.name) {
+        if child.ident == problem || !PROBLEMS.iter().any(|other| child.ident == other) {
             let body = module(&folder.join(format!("{}.rs", child.ident)), moves, problem)?.body;
             let opening = text[declaration.range.clone()].trim_end().trim_end_matches(';');
             children += &format!("\n{opening} {{\n{body}}}\n");

@@ -7,10 +7,13 @@ mod cut;
 mod prune;
 mod layout;
 mod edit;
+mod rustc;
+pub mod short;
 
 use anyhow::Result;
 use inline::Moves;
-use tally_testkit::root;
+pub use rustc::{Executable, Rustc};
+use tally_cases::testdata::root;
 
 /// The longest source that every judge takes. Luogu's limit is the smallest.
 pub const MOST_BYTES: usize = 50_000;

@@ -7,7 +7,8 @@ use anyhow::{Context, Result, bail};
 use setup::Setup;
 use std::process::ExitCode;
 use std::{env, io};
-use tally_testkit::{Case, PROBLEMS, Problem, root};
+use tally_bundle::short;
+use tally_cases::testdata::{PROBLEMS, Sample, root};
 
 fn main() -> Result<ExitCode> {
     match env::args().nth(1).as_deref() {
@@ -26,17 +27,21 @@ fn main() -> Result<ExitCode> {
 
 /// Builds and runs each submission and each short program in each of these ways.
 fn check(setups: &[Setup]) -> Result<()> {
-    for problem @ Problem { name, .. } in PROBLEMS {
+    for name in PROBLEMS {
         let submission = submit::source(name).with_context(|| format!("cannot make {name}.rs"))?;
+        let samples = submit::quick_samples(name)?;
+        let in_range =
+            samples.iter().filter(|sample| short::takes(name, sample)).cloned().collect();
         let programs = [
-            (name.to_string(), submission, Case::try_quick(name)?),
-            (format!("short_{name}"), problem.short_program(), problem.short_cases()),
+            (name.to_string(), submission, samples),
+            (format!("short_{name}"), short::source(name)?, in_range),
         ];
-        for (program, source, cases) in programs {
+        for (program, source, samples) in programs {
+            let is_width_21 = |sample: &Sample| sample.name.as_str().starts_with("tower/width-21");
+            let width_21 = samples.iter().position(is_width_21);
             for setup in setups {
-                let times = setup.check(&format!("{program}.rs"), &source, &cases)?;
-                let width_21 = times.iter().find(|(case, _)| case.starts_with("width-21"));
-                let time = width_21.map(|(_, time)| format!("; width 21 took {time:.0?}"));
+                let times = setup.check(&format!("{program}.rs"), &source, &samples)?;
+                let time = width_21.map(|at| format!("; width 21 took {:.0?}", times[at]));
                 let (cases, time) = (times.len(), time.unwrap_or_default());
                 println!("{program}: {}: no warning, passed {cases} cases{time}", setup.name);
             }

@@ -104,7 +104,7 @@ impl Sweep<'_> {
     fn is_never_named(&self, module: &ItemMod) -> bool {
         let own = module.span().byte_range();
         let mut outside = self.tokens.iter().filter(|token| !own.contains(&token.start));
-        outside.all(|token| module.ident != &self.source[token.clone()])
+        outside.all(|token| module.ident != self.source[token.clone()])
     }
 
     fn is_unused(&self, name: &impl Spanned) -> bool {

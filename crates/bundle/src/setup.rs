@@ -4,19 +4,20 @@ use anyhow::{Context, Result, ensure};
 use std::env;
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
-use tally_testkit::{Build, Case};
+use std::time::{Duration, Instant};
+use tally_bundle::Rustc;
+use tally_cases::testdata::Sample;
 
-/// A build with its name.
+/// A compiler call with its name.
 pub struct Setup {
     pub name: String,
-    build: Build,
+    rustc: Rustc,
 }
 
 impl Setup {
     fn new(name: &str, rustc: &str, flags: &str, emulator: &str) -> Self {
-        let [name, rustc, flags, emulator] = [name, rustc, flags, emulator].map(String::from);
-        Setup { name, build: Build { rustc, flags, emulator } }
+        let [name, compiler, flags, emulator] = [name, rustc, flags, emulator].map(String::from);
+        Setup { name, rustc: Rustc { compiler, flags, emulator } }
     }
 
     /// Bare `rustc -O`.
@@ -68,17 +69,16 @@ impl Setup {
         Ok(Setup::new("Wine", &old, &format!("-O -D warnings --target {target}"), "wine"))
     }
 
-    /// Compiles the `source` of `file` and runs it on the cases. Returns each one's time.
-    pub fn check(
-        &self,
-        file: &str,
-        source: &str,
-        cases: &[Case],
-    ) -> Result<Vec<(String, Duration)>> {
+    /// Compiles the `source` of `file` and runs it on the samples. Returns each one's time, a
+    /// millisecond or so too high.
+    pub fn check(&self, file: &str, source: &str, samples: &[Sample]) -> Result<Vec<Duration>> {
         let place = || format!("{file}, {}", self.name);
-        let program = self.build.compile(source).with_context(place)?;
-        let run = |case: &Case| Ok((case.name.clone(), program.check(case).with_context(place)?));
-        cases.iter().map(run).collect()
+        let program = self.rustc.compile(source).with_context(place)?;
+        let run = |sample: &Sample| {
+            let start = Instant::now();
+            sample.check(program.command()).with_context(place).map(|()| start.elapsed())
+        };
+        samples.iter().map(run).collect()
     }
 }
 

@@ -6,7 +6,7 @@ use std::io::Write;
 use std::path::Path;
 use std::{fs, thread};
 use tally_bundle::{MOST_BYTES, bytes_on_a_judge};
-use tally_testkit::{Case, PROBLEMS, Problem};
+use tally_cases::testdata::{PROBLEMS, Sample, Samples};
 
 /// A submission's source, if it is short enough for every judge.
 pub fn source(name: &str) -> Result<String> {
@@ -20,10 +20,17 @@ pub fn source(name: &str) -> Result<String> {
     Ok(source)
 }
 
-/// The same once it has passed its quick test data, with the number of those cases.
+/// A problem's samples but for the slow ones, with a warning for each stray file.
+pub fn quick_samples(name: &str) -> Result<Vec<Sample>> {
+    let samples = Samples::of(name)?;
+    samples.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    samples.quick()
+}
+
+/// The source once it has passed its quick test data, with the number of those cases.
 pub fn tested_source(name: &str) -> Result<(String, usize)> {
     let source = source(name)?;
-    let cases = Setup::plain().check(&format!("{name}.rs"), &source, &Case::try_quick(name)?)?;
+    let cases = Setup::plain().check(&format!("{name}.rs"), &source, &quick_samples(name)?)?;
     Ok((source, cases.len()))
 }
 
@@ -48,9 +55,9 @@ pub fn write_all(
     };
     thread::scope(|scope| {
         let writers: Vec<_> =
-            PROBLEMS.iter().map(|problem| scope.spawn(|| write(problem.name))).collect();
+            PROBLEMS.iter().map(|problem| scope.spawn(|| write(problem))).collect();
         let mut all_written = true;
-        for (Problem { name, .. }, writer) in PROBLEMS.iter().zip(writers) {
+        for (name, writer) in PROBLEMS.iter().zip(writers) {
             match writer.join().expect("a writer does not panic") {
                 Ok(line) => writeln!(out, "{line}")?,
                 Err(cause) => {

@@ -1,7 +1,8 @@
 //! The programs of one screen, each compiled alone as a judge would.
 
 use std::io::{self, Cursor};
-use tally_testkit::{Build, Case, PROBLEMS, Problem, Program, Run, spellings};
+use tally_bundle::{Rustc, short};
+use tally_testkit::{Program, Run, own_samples, spellings, statement_sample};
 
 #[track_caller]
 fn assert_refusal(run: Run) {
@@ -12,24 +13,20 @@ fn assert_refusal(run: Run) {
 
 /// `answers` and `refusals` are inputs at the edges of its range, beyond those of testdata.
 fn check(name: &str, answers: &[(&str, u64)], refusals: &[&str]) {
-    let problem: &Problem = PROBLEMS.iter().find(|problem| problem.name == name).unwrap();
-    let source = problem.short_program();
+    let source = short::source(name).unwrap();
     assert!(source.lines().count() <= 50 && source.replace('\r', "").len() <= 2000);
-    let executable = Build::with("-O -C overflow-checks -D warnings").compile(&source).unwrap();
+    let executable = Rustc::with("-O -C overflow-checks -D warnings").compile(&source).unwrap();
     let program = Program(&[executable.path.to_str().unwrap()]);
 
-    let in_range = problem.short_cases();
+    let (in_range, beyond): (Vec<_>, _) =
+        own_samples(name).into_iter().partition(|sample| short::takes(name, sample));
     assert!(in_range.len() >= 9);
     program.passes(&in_range);
-    for case in Case::quick(name) {
-        if in_range.iter().all(|short| short.name != case.name) {
-            assert_refusal(program.run(case.input));
-        }
-    }
+    beyond.into_iter().for_each(|sample| assert_refusal(program.run(sample.input)));
     answers.iter().for_each(|&(input, answer)| program.answers(input, answer));
 
-    let sample = problem.sample();
-    for spelling in spellings(&sample.input) {
+    let sample = statement_sample(name);
+    for spelling in spellings(&sample.text()) {
         let run = program.run(&spelling);
         let is_plain = spelling.iter().all(|b| b.is_ascii_graphic() || b.is_ascii_whitespace());
         if is_plain || run.code == Some(0) {

@@ -1,7 +1,6 @@
 //! Cases to judge a solution on: the built-in suite, or a folder's.
 
 pub mod folder;
-mod layout;
 
 use crate::problem::{FULL_SCORE, Problem, Rng};
 use crate::terminal::{Name, name};
@@ -18,7 +17,7 @@ const FULL_TIME_LIMIT: Duration = Duration::from_secs(60);
 
 pub struct Case {
     pub name: Name,
-    pub answer: Vec<u8>,
+    pub answer: String,
     pub time_limit: Duration,
     /// The least score that needs this case to pass.
     pub tier: u32,
@@ -42,7 +41,7 @@ impl<P: Problem> ParsedCase<P> {
         let parsed = input.parsed();
         let case = Case {
             name: name(title),
-            answer: format!("{}\n", P::count(&parsed)).into_bytes(),
+            answer: format!("{}\n", P::count(&parsed)),
             time_limit: P::TIME_LIMIT,
             tier: P::tier(&parsed),
             input: Input::Text(input.to_string()),
@@ -56,21 +55,14 @@ impl Case {
     pub fn input(&self) -> Result<Box<dyn Read + '_>> {
         Ok(match &self.input {
             Input::Text(text) => Box::new(text.as_bytes()),
-            Input::File(path) => Box::new(folder::open_text(path)?),
+            Input::File(path) => Box::new(tally_cases::open_text(path)?),
         })
     }
 
     /// Whether `output` is the answer.
     pub fn accepts(&self, output: &[u8]) -> bool {
-        agree(output, &self.answer)
+        tally_cases::accepts(&self.answer, output)
     }
-}
-
-/// Whether two outputs are the same, but for the blanks that end each line and the whole.
-fn agree(one: &[u8], other: &[u8]) -> bool {
-    let [one, other] = [one, other]
-        .map(|text| text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end));
-    one.eq(other)
 }
 
 /// The built-in cases. `seed` picks the random ones, and `full` adds the widest towers.
@@ -85,7 +77,7 @@ pub fn built_in<P: Problem>(seed: u64, full: bool) -> Result<Vec<ParsedCase<P>>>
         for (input, answer) in P::FULL {
             let case = Case {
                 name: name("wide"),
-                answer: format!("{answer}\n").into_bytes(),
+                answer: format!("{answer}\n"),
                 time_limit: FULL_TIME_LIMIT,
                 tier: FULL_SCORE,
                 input: Input::Text(format!("{input}\n")),

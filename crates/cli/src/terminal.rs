@@ -1,12 +1,11 @@
 //! How things are shown.
 
 pub mod excerpt;
-mod name;
 pub mod progress;
 pub mod quoting;
 
-pub use name::{Name, name};
 use std::io::{self, Write};
+pub use tally_cases::{Name, name};
 
 /// Writes one line to standard error, such as `warning: …`.
 pub fn report(level: &str, text: &str) {

@@ -5,7 +5,7 @@ use tally_core::tower::parts::{Job, Kernel, thicknesses};
 use tally_core::tower::{Robots, cells};
 use tally_reference::quarters;
 use tally_reference::tower::brute_force;
-use tally_testkit::{Case, back_end};
+use tally_testkit::{back_end, own_sample};
 
 /// The back ends that this machine can run. Any other is reported.
 fn kernels() -> Vec<(&'static str, Kernel)> {
@@ -45,8 +45,10 @@ fn by_quarters(width: u32, b: u32) -> (Robots, u64) {
     (split(width, b), quarters::count(width, b as u16))
 }
 
-fn known(case: Case) -> (Robots, u64) {
-    let (a, b) = case.input.trim().split_once(' ').unwrap();
+fn known(name: &str) -> (Robots, u64) {
+    let case = own_sample("tower", name);
+    let text = case.text();
+    let (a, b) = text.trim().split_once(' ').unwrap();
     (Robots::new(a.parse().unwrap(), b.parse().unwrap()).unwrap(), case.answer())
 }
 
@@ -90,10 +92,7 @@ fn the_lightest_corners_are_corrected() {
     let searched =
         |width, b| (split(width, b), tally_reference::tower::search(cells(width) - b, b));
     check(10..=11, [searched(30, 30), searched(31, 60), searched(33, 33), searched(34, 66)]);
-    check(
-        10..=10,
-        ["width-30-b-233", "width-32-b-264"].map(|name| known(Case::named("tower", name))),
-    );
+    check(10..=10, ["width-30-b-233", "width-32-b-264"].map(known));
 }
 
 #[test]
@@ -117,11 +116,11 @@ fn the_heaviest_wide_towers_are_counted() {
 #[test]
 #[ignore = "slow: make test-slow"]
 fn wide_counts_hold_at_other_thicknesses() {
-    check(9..=11, [known(Case::named("tower", "slow-width-40-b-410"))]);
+    check(9..=11, [known("slow-width-40-b-410")]);
 }
 
 #[test]
 #[ignore = "slow: make test-slow"]
 fn the_widest_count_holds_in_every_back_end() {
-    check(10..=10, [known(Case::named("tower", "slow-width-44-b-495"))]);
+    check(10..=10, [known("slow-width-44-b-495")]);
 }

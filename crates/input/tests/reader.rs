@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Read};
 use tally_input::{dice, mines, tower};
-use tally_testkit::{check, spellings};
+use tally_testkit::{Sample, check, own_samples, spellings};
 
 /// Gives one byte a call, with an interruption before each.
 struct Trickle<'a> {
@@ -35,6 +35,18 @@ impl Read for Silence {
 
 fn refusal(input: impl Read) -> String {
     mines::read(input).unwrap_err().to_string()
+}
+
+#[test]
+fn the_projects_own_inputs_earn_no_warning() {
+    fn check(problem: &str, warning: fn(&[u8]) -> Option<String>) {
+        for Sample { name, input, .. } in own_samples(problem) {
+            assert_eq!(warning(&input), None, "{name}");
+        }
+    }
+    check("mines", |input| mines::read(input).unwrap().warning);
+    check("tower", |input| tower::read(input).unwrap().warning);
+    check("dice", |input| dice::read(input).unwrap().warning);
 }
 
 #[test]

@@ -1,41 +1,20 @@
-//! What the tests, the benchmarks and the submission checks share. Development only.
+//! What the tests and the benchmarks share. Development only.
 
-mod build;
-mod problem;
-#[cfg(feature = "assertions")]
 mod program;
-mod testdata;
+mod samples;
 
-use anyhow::{Result, bail};
-pub use build::{Build, Executable};
-pub use problem::{PROBLEMS, Problem};
-#[cfg(feature = "assertions")]
 pub use program::{Program, Run};
+pub use samples::{own_sample, own_samples, statement_sample, test_each_sample};
 use std::collections::BTreeSet;
 use std::io::Write;
-use std::process::{Child, Output};
 use std::sync::Mutex;
 use std::time::Duration;
-pub use testdata::{Case, root};
-use wait_timeout::ChildExt;
+pub use tally_cases::testdata::{PROBLEMS, Sample, output_within, root};
 
 /// How long a test waits for anything. Not a speed test: this only turns a hang into a failure.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
-/// The same for a program that may really compute for minutes, as under an emulator.
-const LONG_PATIENCE: Duration = Duration::from_secs(600);
-
-/// What a program with little to say has printed. One that hangs is killed, and named as `what`.
-pub fn output_within(patience: Duration, mut child: Child, what: &str) -> Result<Output> {
-    if child.wait_timeout(patience)?.is_none() {
-        child.kill()?;
-        bail!("waited {patience:?} for {what} to end");
-    }
-    Ok(child.wait_with_output()?)
-}
-
 /// Checks a property on `tests` inputs of about `size`, the same ones on every run.
-#[cfg(feature = "assertions")]
 pub fn check(tests: u64, size: usize, property: impl quickcheck::Testable) {
     quickcheck::QuickCheck::new()
         .rng(quickcheck::Gen::from_size_and_seed(size, 2005))

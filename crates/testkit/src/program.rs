@@ -1,10 +1,11 @@
 //! Runs a real executable, and asserts what the input rules promise of it.
 
-use crate::{Case, LONG_PATIENCE, PATIENCE, output_within, spellings, utf16};
+use crate::{PATIENCE, Sample, output_within, spellings, utf16};
 use std::io::{self, Read};
 use std::process::{Command, Output, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, thread};
+use tally_cases::testdata::LONG_PATIENCE;
 
 /// A path and its arguments.
 #[derive(Clone, Copy, Debug)]
@@ -34,15 +35,9 @@ impl Program<'_> {
         Run::of(self.command(), input)
     }
 
-    /// Runs on an input that is never closed, which `assert_cmd` cannot do.
-    pub fn run_without_end(self, mut input: impl Read + Send + 'static) -> Run {
-        let mut command = self.command();
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().expect("the program starts");
-        let mut stdin = child.stdin.take().expect("standard input is a pipe");
-        // A program that refuses its input stops reading it. The pipe stays open in this handle.
-        let _writer = thread::spawn(move || (io::copy(&mut input, &mut stdin), stdin));
-        Run::from(output_within(PATIENCE, child, &self.0.join(" ")).unwrap())
+    /// Runs on an input that is never closed.
+    pub fn run_without_end(self, input: impl Read + Send + 'static) -> Run {
+        Run::fed(self.command(), input, true)
     }
 
     /// Asserts this answer, and silence on standard error.
@@ -64,34 +59,30 @@ impl Program<'_> {
         self.run(input).assert_refusal(cause);
     }
 
-    /// Asserts each case's answer, and silence on standard error. Names every case that fails.
+    /// Asserts the answer to each sample that is not slow, and silence on standard error.
     #[track_caller]
-    pub fn passes(self, cases: &[Case]) {
-        let mut failures = String::new();
-        for case in cases {
-            let Run { code, stdout, stderr } = self.run(&case.input);
-            if code != Some(0) || !stderr.is_empty() {
-                let file = case.path.display();
-                failures += &format!("\n{file}: exit code {code:?}: {}", stderr.trim_end());
-            }
-            if let Err(difference) = case.compare(&stdout) {
-                failures += &format!("\n{difference}");
-            }
+    pub fn passes(self, samples: &[Sample]) {
+        for sample in samples.iter().filter(|sample| !sample.is_slow()) {
+            assert_eq!(
+                self.run(&sample.input),
+                Run::answer(sample.answer(), ""),
+                "{}",
+                sample.name
+            );
         }
-        assert!(failures.is_empty(), "the test data does not pass:{failures}");
     }
 
     /// Asserts what a submission does with UTF-16, which `tally solve` reads.
-    pub fn refuses_utf16(self, sample: &Case) {
+    pub fn refuses_utf16(self, sample: &Sample) {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            self.refuses(utf16(&sample.input, order), "line 1: ");
-            self.refuses(utf16(&sample.input, order), "save it as UTF-8");
+            self.refuses(utf16(&sample.text(), order), "line 1: ");
+            self.refuses(utf16(&sample.text(), order), "save it as UTF-8");
         }
     }
 
     /// Asserts the rules that all three formats share, by varying a sample of one-digit numbers.
-    pub fn keeps_the_shared_input_rules(self, sample: &Case) {
-        let (clean, answer) = (sample.input.as_str(), sample.answer());
+    pub fn keeps_the_shared_input_rules(self, sample: &Sample) {
+        let (clean, answer) = (&sample.text(), sample.answer());
         for spelling in spellings(clean) {
             self.answers(spelling, answer);
         }
@@ -137,11 +128,17 @@ impl From<Output> for Run {
 impl Run {
     /// Runs `command` on an input that ends. One that hangs is killed.
     pub fn of(command: Command, input: impl AsRef<[u8]>) -> Self {
-        let (call, patience, start) = (format!("{command:?}"), time_to_run(), Instant::now());
-        let mut command = assert_cmd::Command::from_std(command);
-        let output = command.write_stdin(input.as_ref()).timeout(patience).output();
-        assert!(start.elapsed() < patience, "waited {patience:?} for {call} to end");
-        Run::from(output.expect("the program starts"))
+        Run::fed(command, io::Cursor::new(input.as_ref().to_vec()), false)
+    }
+
+    fn fed(mut command: Command, mut input: impl Read + Send + 'static, stays_open: bool) -> Self {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().expect("the program starts");
+        let mut stdin = child.stdin.take().expect("standard input is a pipe");
+        // A program that refuses its input stops reading it. The pipe may stay open in this handle.
+        let _writer =
+            thread::spawn(move || (io::copy(&mut input, &mut stdin), stays_open.then_some(stdin)));
+        Run::from(output_within(time_to_run(), child, &format!("{command:?}")).unwrap())
     }
 
     fn answer(answer: u64, stderr: &str) -> Self {

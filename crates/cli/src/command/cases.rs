@@ -15,7 +15,7 @@ pub fn run<P: Problem>(args: &args::Cases) -> Result<Status> {
     let mut files = Vec::new();
     for ParsedCase { case, .. } in &cases {
         let path = |extension| args.dir.join(format!("{}.{extension}", case.name));
-        files.push((path("in"), io::read_to_string(case.input()?)?.into_bytes()));
+        files.push((path("in"), io::read_to_string(case.input()?)?));
         files.push((path("out"), case.answer.clone()));
     }
     if let Some((path, _)) =

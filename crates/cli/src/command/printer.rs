@@ -22,7 +22,7 @@ pub fn late_advice(out: &mut impl Write, advice: &str) -> io::Result<()> {
 /// The input, the answer, and what the solution printed.
 pub fn comparison(out: &mut impl Write, case: &Case, actual: &[u8], stderr: &[u8]) -> Result<()> {
     excerpt::write(out, "Input", case.input()?)?;
-    excerpt::write(out, "Expected", &case.answer[..])?;
+    excerpt::write(out, "Expected", case.answer.as_bytes())?;
     excerpt::write(out, "Actual", actual)?;
     if !stderr.is_empty() {
         excerpt::write_end(out, "Standard error", stderr)?;

@@ -3,11 +3,11 @@
 use super::Status;
 use crate::args;
 use crate::problem::{Problem, parallel};
-use crate::suite::folder::decoded;
 use crate::terminal::{self, name};
 use anyhow::{Context, Result};
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
+use tally_cases::decoded;
 
 pub fn run<P: Problem>(args: &args::Solve) -> Result<Status> {
     parallel::use_threads(args.threads.count)?;

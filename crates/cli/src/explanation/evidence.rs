@@ -90,7 +90,7 @@ impl Answer {
 impl<P: Explain> Observation<P> {
     /// `None` for a case that is no evidence, since its own files may be at fault.
     pub fn of(ParsedCase { case, parsed }: &ParsedCase<P>, outcome: &Outcome) -> Option<Self> {
-        let expected = str::from_utf8(&case.answer).ok()?.trim().parse().ok()?;
+        let expected = case.answer.trim().parse().ok()?;
         let is_silent = outcome.output().is_empty() && outcome.run.stdout.is_empty();
         Some(Observation {
             input: parsed.clone()?,

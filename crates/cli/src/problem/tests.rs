@@ -5,7 +5,7 @@ use super::{Dice, Mines, Problem, Rng, Tower};
 use crate::suite::{FIXED_SEED, ParsedCase, built_in};
 use rand::SeedableRng;
 use tally_reference::{dice, mines, tower};
-use tally_testkit::Case;
+use tally_testkit::own_samples;
 
 fn numbers(text: &str) -> Vec<u64> {
     text.split_whitespace().map(|number| number.parse().unwrap()).collect()
@@ -18,7 +18,7 @@ fn check<P: Problem>(is_legal: fn(&[u64]) -> bool, reference: fn(&[u64]) -> u64)
         assert!(!case.name.as_str()[2..].contains(char::is_numeric), "{}", case.name);
         let input = numbers(&std::io::read_to_string(case.input().unwrap()).unwrap());
         assert!(is_legal(&input), "{}", case.name);
-        assert_eq!(case.answer, format!("{}\n", reference(&input)).as_bytes(), "{}", case.name);
+        assert_eq!(case.answer, format!("{}\n", reference(&input)), "{}", case.name);
     }
     let mut rng = Rng::seed_from_u64(1);
     for input in P::extremes(&mut rng) {
@@ -77,9 +77,9 @@ fn dice_inputs_are_legal_and_answers_right() {
 
 #[test]
 fn full_towers_are_legal_and_have_the_answers_of_testdata() {
-    let known = [Case::quick("tower"), Case::slow("tower")].concat();
+    let known = own_samples("tower");
     for &(input, answer) in Tower::FULL {
         assert!(numbers(input).iter().all(|count| (1..500).contains(count)));
-        assert_eq!(known.iter().find(|case| case.input.trim() == input).unwrap().answer(), answer);
+        assert_eq!(known.iter().find(|case| case.text().trim() == input).unwrap().answer(), answer);
     }
 }

@@ -1,6 +1,7 @@
 //! Shows other people's text safely: short, and with nothing in it that a terminal would obey.
 
 use std::io::{self, Read, Write};
+use tally_cases::is_printable;
 
 /// Enough for all the lines of a legal dice input.
 pub const MOST_LINES: usize = 40;
@@ -79,9 +80,4 @@ pub fn one_line(text: &[u8]) -> String {
         line += &chunk.invalid().escape_ascii().to_string();
     }
     line
-}
-
-/// Whether a character shows as itself. Rust escapes all the others, and three more.
-pub fn is_printable(character: char) -> bool {
-    character.escape_debug().len() == 1 || matches!(character, '\'' | '"' | '\\')
 }

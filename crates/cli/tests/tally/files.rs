@@ -3,7 +3,7 @@
 use crate::assert_says;
 use crate::desk::{Desk, judge};
 use std::fs;
-use tally_testkit::Build;
+use tally_bundle::Rustc;
 
 const ACCEPTED: &str = "Accepted on 1 of 1";
 
@@ -27,7 +27,7 @@ fn a_source_leaves_the_users_files_alone() {
 
 #[test]
 fn a_command_runs_in_the_current_folder_and_overwrites_nothing() {
-    let (desk, program) = (Desk::new(), Build::with("").compile(ON_FILES).unwrap());
+    let (desk, program) = (Desk::new(), Rustc::with("").compile(ON_FILES).unwrap());
     let with_files = ["--file-io", "rows", "--", program.path.to_str().unwrap()];
     assert_says(&desk.judge(&with_files), 0, ACCEPTED);
     assert_eq!(desk.files(), 1);

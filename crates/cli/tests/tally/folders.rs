@@ -31,7 +31,7 @@ fn exported(args: &str) -> BTreeMap<String, String> {
 
 #[test]
 fn a_seed_gives_fresh_cases_and_the_same_ones_again() {
-    for problem in PROBLEMS.iter().map(|problem| problem.name) {
+    for problem in PROBLEMS {
         let seeded = exported(&format!("{problem} --seed 7"));
         assert_eq!(seeded, exported(&format!("{problem} --seed 7")));
         assert_ne!(seeded, exported(problem));
@@ -60,6 +60,7 @@ fn every_layout_is_read_in_natural_order() {
         ("in10.txt", "out10.txt"),
         ("IN9.TXT", "Out9.txt"),
         ("input1.txt", "output1.txt"),
+        ("mine.in.txt", "mine.out.txt"),
         ("sample/1.in", "sample/1.ans"),
         ("secret/group 10/1.in", "secret/group 10/1.ans"),
         ("secret/group 9/1.in", "secret/group 9/1.ans"),
@@ -67,12 +68,13 @@ fn every_layout_is_read_in_natural_order() {
         write(folder, input, "1 0\n");
         write(folder, answer, "24\n");
     }
-    for other in ["._1.in", "._1.ans", "__MACOSX/1.in", "info.txt", "outline.txt"] {
+    for other in ["._1.in", "._1.ans", ".#1.in", "__MACOSX/1.in", "info.txt", "outline.txt"] {
         write(folder, other, b"\0\x05\x16\x07");
     }
     let run = judge(folder);
-    assert_says(&run, 0, "Accepted on 9 of 9");
-    let expected = "1,Case2b,case10a,IN9,in10,input1,sample/1,secret/group 9/1,secret/group 10/1";
+    assert_says(&run, 0, "Accepted on 10 of 10");
+    let expected =
+        "1,Case2b,case10a,IN9,in10,input1,mine,sample/1,secret/group 9/1,secret/group 10/1";
     assert_eq!(names(&run).join(","), expected);
 }
 
@@ -105,7 +107,7 @@ fn a_stored_folder_opens_whatever_stands_beside_its_cases() {
     assert_eq!((run.code, names(&run)), (Some(0), vec!["11-past-32-bits"]));
     for warning in [
         "input.txt is not named",
-        "4.in.txt is not named",
+        "4.in.txt has no answer",
         "unpack the zip",
         "2.in has no answer",
         "3.out has no input",

@@ -27,15 +27,19 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
-use tally_testkit::{Build, PATIENCE, Program, Run, output_within};
+use tally_bundle::Rustc;
+use tally_testkit::{PATIENCE, Program, Run, output_within};
 
 const TALLY: &str = env!("CARGO_BIN_EXE_tally");
+
+/// In the order of `PROBLEMS`.
+const CHINESE_NAMES: [&str; 3] = ["扫雷", "机器人塔", "垒骰子"];
 
 /// The path of `examples/mistakes`, compiled.
 static MISTAKES: LazyLock<String> = LazyLock::new(|| {
     let program = format!("{}/mistakes{EXE_SUFFIX}", env!("CARGO_TARGET_TMPDIR"));
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/mistakes/main.rs");
-    Build::with("-O -C target-cpu=native --edition 2024")
+    Rustc::with("-O -C target-cpu=native --edition 2024")
         .compile_file(source.as_ref(), program.as_ref())
         .unwrap();
     program

@@ -1,15 +1,15 @@
 //! `tally solve` and `tally census`.
 
-use crate::{TALLY, assert_says, tally, tally_on, write};
+use crate::{CHINESE_NAMES, TALLY, assert_says, tally, tally_on, write};
 use std::io::Cursor;
-use tally_testkit::{Case, PROBLEMS, Program, utf16};
+use tally_testkit::{PROBLEMS, Program, own_samples, statement_sample, utf16};
 
 #[test]
 fn solve_reads_and_answers_as_the_submissions_do() {
     for problem in PROBLEMS {
-        let (problem, sample) = (problem.name, problem.sample());
+        let sample = statement_sample(problem);
         let solve = Program(&[TALLY, "solve", problem]);
-        solve.passes(&Case::quick(problem));
+        solve.passes(&own_samples(problem));
         solve.keeps_the_shared_input_rules(&sample);
         assert_says(&tally(&["solve", problem, sample.path.to_str().unwrap()]), 0, &sample.output);
     }
@@ -29,8 +29,8 @@ fn solve_reads_utf16_too() {
 
 #[test]
 fn a_problem_may_be_named_in_chinese() {
-    for problem in PROBLEMS {
-        Program(&[TALLY, "solve", problem.chinese]).passes(&[problem.sample()]);
+    for (problem, chinese) in PROBLEMS.into_iter().zip(CHINESE_NAMES) {
+        Program(&[TALLY, "solve", chinese]).passes(&[statement_sample(problem)]);
     }
 }
 

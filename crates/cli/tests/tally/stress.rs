@@ -1,7 +1,7 @@
 //! Searching, shrinking and repeating.
 
 use crate::{MISTAKES, TALLY, assert_says, tally, with_mistake, write};
-use tally_testkit::{PROBLEMS, Problem, Program, Run};
+use tally_testkit::{PROBLEMS, Program, Run};
 
 /// A problem, a mistake, and the smallest input that shows it. The first three are run quickly.
 const SMALLEST: [(&str, &str, &str); 8] = [
@@ -186,7 +186,7 @@ fn a_saved_mle_is_one_every_time() {
 
 #[test]
 fn a_right_solution_runs_to_the_bound() {
-    for Problem { name: problem, .. } in PROBLEMS {
+    for problem in PROBLEMS {
         let run =
             with_mistake(&format!("stress {problem} --seed 5 --runs 40 --time-limit 20"), "none");
         assert_says(&run, 0, "No failure in 40 runs with seed 5.");

@@ -1,16 +1,15 @@
 //! What a submission holds, and what `tally` makes of it. Both are here, to bundle only once.
 
-use crate::{assert_says, tally, write};
+use crate::{CHINESE_NAMES, assert_says, tally, write};
 use std::sync::LazyLock;
-use tally_bundle::{bundle, bytes_on_a_judge};
-use tally_testkit::{Build, Case, PROBLEMS, Problem, Program, root};
+use tally_bundle::{Rustc, bundle, bytes_on_a_judge};
+use tally_testkit::{PROBLEMS, Program, own_samples, root, statement_sample};
 
-static SUBMISSIONS: LazyLock<Vec<(Problem, String)>> = LazyLock::new(|| {
-    PROBLEMS.iter().map(|&problem| (problem, bundle(problem.name).unwrap())).collect()
-});
+static SUBMISSIONS: LazyLock<Vec<(&str, String)>> =
+    LazyLock::new(|| PROBLEMS.iter().map(|&problem| (problem, bundle(problem).unwrap())).collect());
 
 fn submission(name: &str) -> &'static str {
-    &SUBMISSIONS.iter().find(|(problem, _)| problem.name == name).unwrap().1
+    &SUBMISSIONS.iter().find(|(problem, _)| *problem == name).unwrap().1
 }
 
 #[track_caller]
@@ -21,19 +20,16 @@ fn assert_in_order(source: &str, pieces: &[&str]) {
 
 #[test]
 fn a_submission_holds_its_own_problem_and_nothing_else() {
-    for (problem, source) in SUBMISSIONS.iter() {
-        assert!(source.lines().next().unwrap().contains(problem.chinese));
+    for ((problem, source), chinese) in SUBMISSIONS.iter().zip(CHINESE_NAMES) {
+        assert!(source.lines().next().unwrap().contains(chinese));
         let (heading, code) = source.split_once("\n\n").unwrap();
-        assert!(heading.contains(&format!("docs/{}.md explains", problem.name)), "{heading}");
+        assert!(heading.contains(&format!("docs/{problem}.md explains")), "{heading}");
         for comment in ["///", "//!", "// Unlike `eprintln!`"] {
-            assert!(!code.contains(comment), "{}.rs has {comment}", problem.name);
+            assert!(!code.contains(comment), "{problem}.rs has {comment}");
         }
         assert_eq!(code.matches("unsafe {").count(), code.matches("// SAFETY: ").count());
         for other in PROBLEMS {
-            assert_eq!(
-                source.contains(&format!("mod {} ", other.name)),
-                other.name == problem.name
-            );
+            assert_eq!(source.contains(&format!("mod {other} ")), other == *problem);
         }
         let unused = ["mod layouts", "mod census", "mod examples", "mod scan", "mod parts"];
         let local = root().to_str().unwrap();
@@ -42,7 +38,7 @@ fn a_submission_holds_its_own_problem_and_nothing_else() {
                 .iter()
                 .chain(&unused)
         {
-            assert!(!source.contains(unwanted), "{}.rs has {unwanted}", problem.name);
+            assert!(!source.contains(unwanted), "{problem}.rs has {unwanted}");
         }
     }
 }
@@ -89,12 +85,12 @@ fn a_submission_reads_from_the_top_down() {
 }
 
 fn compile_alone_and_keep_every_rule(is_wanted: fn(&str) -> bool) {
-    for (problem, source) in SUBMISSIONS.iter().filter(|(problem, _)| is_wanted(problem.name)) {
-        let executable = Build::with("-O -D warnings").compile(source).unwrap();
+    for (problem, source) in SUBMISSIONS.iter().filter(|(problem, _)| is_wanted(problem)) {
+        let executable = Rustc::with("-O -D warnings").compile(source).unwrap();
         let program = Program(&[executable.path.to_str().unwrap()]);
-        program.passes(&Case::quick(problem.name));
-        program.keeps_the_shared_input_rules(&problem.sample());
-        program.refuses_utf16(&problem.sample());
+        program.passes(&own_samples(problem));
+        program.keeps_the_shared_input_rules(&statement_sample(problem));
+        program.refuses_utf16(&statement_sample(problem));
     }
 }
 
@@ -119,7 +115,7 @@ fn judge_submission(problem: &str, flags: &[&str]) {
 #[ignore = "slow: make test-slow"]
 fn our_submissions_are_accepted() {
     for problem in PROBLEMS {
-        judge_submission(problem.name, &["--time-limit", "20"]);
+        judge_submission(problem, &["--time-limit", "20"]);
     }
 }
 

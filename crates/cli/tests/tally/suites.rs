@@ -16,7 +16,7 @@ fn assert_caught(problem: &str, verdict: &str, mistakes: &str) {
 #[test]
 fn a_solution_with_no_mistake_passes() {
     for problem in PROBLEMS {
-        let judge = format!("judge {} --time-limit 20", problem.name);
+        let judge = format!("judge {problem} --time-limit 20");
         assert_says(&with_mistake(&judge, "none"), 0, "Accepted on");
     }
 }

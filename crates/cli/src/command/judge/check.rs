@@ -48,7 +48,7 @@ impl<'a> Check<'a> {
 }
 
 fn by_name<S: Serializer>(case: &Case, serializer: S) -> Result<S::Ok, S::Error> {
-    case.name.serialize(serializer)
+    serializer.serialize_str(case.name.as_str())
 }
 
 impl Display for Check<'_> {

@@ -18,7 +18,7 @@ pub fn of_failure(failure: &Failure<'_>, diagnosis: &Diagnosis) -> String {
     let Failure { case, outcome, stderr, explanation } = failure;
     let fact = match outcome.verdict {
         Verdict::WrongAnswer if outcome.missing_file().is_none() => {
-            format!("expected {}, got {}", quoted(&case.answer), quoted(outcome.output()))
+            format!("expected {}, got {}", quoted(case.answer.as_bytes()), quoted(outcome.output()))
         }
         _ => outcome.reason.clone(),
     };

@@ -8,11 +8,12 @@ use crate::problem::FULL_SCORE;
 use crate::solution::{CompileError, Outcome, Verdict};
 use crate::suite::Case;
 use crate::terminal::Name;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use std::ops::Not;
 
 #[derive(Serialize)]
 pub struct Report<'a> {
+    #[serde(serialize_with = "as_text")]
     pub solution: Name,
     pub score: u32,
     pub cases: Vec<CaseReport>,
@@ -38,6 +39,7 @@ pub struct Failure<'a> {
 
 #[derive(Serialize)]
 pub struct CaseReport {
+    #[serde(serialize_with = "as_text")]
     pub name: Name,
     pub verdict: Verdict,
     pub cpu_ms: u128,
@@ -97,4 +99,8 @@ impl CaseReport {
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
+}
+
+fn as_text<S: Serializer>(name: &Name, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(name.as_str())
 }

@@ -1,20 +1,17 @@
-//! Compiles one Rust file as a judge would, and runs the result on test data.
+//! Compiles one Rust file as a judge would.
 
-use crate::{Case, LONG_PATIENCE, output_within};
 use anyhow::{Context, Result, ensure};
 use std::env::consts::EXE_EXTENSION;
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::process::Command;
 use tempfile::TempDir;
 
 /// A compiler call, and what runs its result.
 #[derive(Clone, Debug)]
-pub struct Build {
+pub struct Rustc {
     /// The compiler.
-    pub rustc: String,
+    pub compiler: String,
     /// Its flags, apart by spaces.
     pub flags: String,
     /// An emulator and its flags, or nothing for a program that runs as it is.
@@ -30,10 +27,10 @@ pub struct Executable {
     _folder: TempDir,
 }
 
-impl Build {
+impl Rustc {
     /// The current `rustc` with these flags, for this machine.
     pub fn with(flags: &str) -> Self {
-        Build { rustc: "rustc".into(), flags: flags.into(), emulator: String::new() }
+        Rustc { compiler: "rustc".into(), flags: flags.into(), emulator: String::new() }
     }
 
     /// Compiles the text of a program.
@@ -49,9 +46,9 @@ impl Build {
 
     /// Compiles the program whose root is `source` into the file `program`.
     pub fn compile_file(&self, source: &Path, program: &Path) -> Result<()> {
-        let mut rustc = Command::new(&self.rustc);
+        let mut rustc = Command::new(&self.compiler);
         rustc.args(self.flags.split_whitespace()).arg(source).arg("-o").arg(program);
-        let output = rustc.output().with_context(|| format!("cannot run {}", self.rustc))?;
+        let output = rustc.output().with_context(|| format!("cannot run {}", self.compiler))?;
         let complaints = String::from_utf8_lossy(&output.stderr);
         ensure!(output.status.success(), "it does not compile:\n{complaints}");
         Ok(())
@@ -65,21 +62,5 @@ impl Executable {
         let mut command = Command::new(words.next().expect("the program is one of the words"));
         command.args(words);
         command
-    }
-
-    /// Checks its answer to a case. Returns how long that took, a millisecond or so too high.
-    pub fn check(&self, case: &Case) -> Result<Duration> {
-        // The case's own file may be in an encoding that a short program does not read.
-        let mut input = tempfile::NamedTempFile::new()?;
-        input.write_all(case.input.as_bytes())?;
-        let start = Instant::now();
-        let mut command = self.command();
-        command.stdin(input.reopen()?).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let file = case.path.display();
-        let run = output_within(LONG_PATIENCE, command.spawn()?, &format!("the run on {file}"))?;
-        let stderr = String::from_utf8_lossy(&run.stderr);
-        ensure!(run.status.success(), "{file}: {}: {}", run.status, stderr.trim_end());
-        case.compare(&String::from_utf8_lossy(&run.stdout))?;
-        Ok(start.elapsed())
     }
 }

@@ -1,14 +1,12 @@
 //! The names of files, written so that two of them never look alike, whatever their encoding.
 
-use super::excerpt::is_printable;
-use serde::Serialize;
 use std::ffi::OsStr;
 use std::fmt::{self, Display, Write};
 use std::path::is_separator;
 
 /// A name with `\xNN` for each byte that is not UTF-8. It displays with nothing in it that a
 /// terminal would obey.
-#[derive(Clone, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
 /// The name of a file, a folder or a program.
@@ -33,6 +31,11 @@ fn looks_like_an_escape(text: &str) -> bool {
         [b'\\', b'x', b'5' | b'8' | b'9' | b'a'..=b'f', b'0'..=b'9' | b'a'..=b'f', ..]
             | [b'\\', b'u', b'{', ..]
     )
+}
+
+/// Whether a character shows as itself. Rust escapes all the others, and three more.
+pub fn is_printable(character: char) -> bool {
+    character.escape_debug().len() == 1 || matches!(character, '\'' | '"' | '\\')
 }
 
 impl Name {

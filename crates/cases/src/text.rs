@@ -1,0 +1,40 @@
+//! The text of inputs, answers and outputs.
+
+use crate::name;
+use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+const LONGEST_ANSWER: u64 = 1 << 20;
+
+/// Drops a byte-order mark and decodes UTF-16, as no judge would hand those to a solution.
+pub fn decoded<R: Read>(bytes: R) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
+/// A file, [`decoded`].
+pub fn open_text(path: &Path) -> Result<impl Read + use<>> {
+    ensure!(path.is_file(), "{} is not a file", name(path));
+    Ok(decoded(File::open(path).with_context(|| format!("cannot read {}", name(path)))?))
+}
+
+pub fn read_answer(path: &Path) -> Result<String> {
+    let (mut bytes, shown) = (Vec::new(), name(path));
+    open_text(path)?.take(LONGEST_ANSWER + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= LONGEST_ANSWER, "{shown} is over 1 MB, too long for an answer");
+    let text = String::from_utf8_lossy(&bytes);
+    // Old editors end a file with Ctrl-Z.
+    let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\x1a');
+    ensure!(!text.is_empty(), "{shown} holds no answer");
+    Ok(text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect())
+}
+
+/// Whether `output` is the answer, but for the blanks that end each line and the whole.
+pub fn accepts(answer: &str, output: &[u8]) -> bool {
+    const FORGIVEN: [char; 4] = [' ', '\t', '\r', '\n'];
+    let output = String::from_utf8_lossy(output);
+    let lines = output.trim_end_matches(FORGIVEN).lines();
+    lines.map(|line| line.trim_end_matches(FORGIVEN)).eq(answer.lines())
+}
