@@ -11,7 +11,7 @@ pub use name::{Name, is_printable, name};
 use std::ffi::OsStr;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
-pub use text::{accepts, decoded, open_text};
+pub use text::{FORGIVEN, accepts, decoded, open_text};
 
 /// What a folder and its subfolders hold.
 pub struct Folder {

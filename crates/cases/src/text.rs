@@ -7,6 +7,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+/// What may end an output and each of its lines. Most judges forgive a tab too, but not Luogu.
+pub const FORGIVEN: [char; 3] = [' ', '\r', '\n'];
+
 const LONGEST_ANSWER: u64 = 1 << 20;
 
 /// Drops a byte-order mark and decodes UTF-16, as no judge would hand those to a solution.
@@ -31,9 +34,8 @@ pub fn read_answer(path: &Path) -> Result<String> {
     Ok(text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect())
 }
 
-/// Whether `output` is the answer, but for the blanks that end each line and the whole.
+/// Whether `output` is the answer, but for what is [`FORGIVEN`].
 pub fn accepts(answer: &str, output: &[u8]) -> bool {
-    const FORGIVEN: [char; 4] = [' ', '\t', '\r', '\n'];
     let output = String::from_utf8_lossy(output);
     let lines = output.trim_end_matches(FORGIVEN).lines();
     lines.map(|line| line.trim_end_matches(FORGIVEN)).eq(answer.lines())

@@ -138,7 +138,7 @@ pub struct Stress {
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// Let --save replace a file that is not an input
+    /// Let --save replace a file that is not empty
     #[arg(long, requires = "save")]
     pub force: bool,
     #[command(flatten)]

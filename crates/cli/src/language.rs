@@ -6,9 +6,8 @@
 mod recipes;
 
 use crate::limiter::{Environment, Limits};
-pub use recipes::GREETING;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A program and its arguments.
 pub type Call = Vec<OsString>;
@@ -33,6 +32,8 @@ pub struct Language {
     pub checks: &'static [&'static str],
     /// Flags for the warnings alone, for a compiler that lacks the checks.
     pub warnings: Option<&'static str>,
+    /// Flags that stop before the linker.
+    pub unlinked: Option<&'static str>,
     /// A JVM limits its own heap, and names the line of a fault without any checks.
     pub is_java: bool,
 }
@@ -41,15 +42,15 @@ pub struct Language {
 pub struct BuildRequest<'a> {
     /// The full path of the user's file.
     pub original: &'a Path,
-    pub text: &'a str,
+    pub text: &'a [u8],
     /// The name of its copy in `folder`.
     pub copy: &'a str,
     pub folder: &'a Path,
     pub standard: &'a str,
     /// What the program will run under, which decides its stack.
     pub limits: Limits,
-    /// The flags of some checks or warnings, if this is not the build that is judged.
-    pub checks: Option<&'a str>,
+    /// More flags, if this is not the build that is judged.
+    pub flags: &'a str,
 }
 
 /// How to build it, and how to run the result.
@@ -58,12 +59,14 @@ pub struct Recipe {
     /// The name and text of each file that the steps need in the folder.
     pub helpers: &'static [(&'static str, &'static str)],
     pub steps: Vec<Call>,
-    pub build_environment: Environment,
+    pub build_environment: Box<Environment>,
     /// Ways to start a virtual machine. The first that can answer `-version` goes before `run`.
     pub virtual_machines: Vec<Call>,
     pub run: Call,
-    pub run_environment: Environment,
-    /// Whether the program writes [`GREETING`] to standard error just before `main`.
+    pub run_environment: Box<Environment>,
+    /// The file of machine code that it makes.
+    pub executable: Option<PathBuf>,
+    /// Whether the program has `greeting.c`.
     pub greets: bool,
 }
 
@@ -84,6 +87,7 @@ const fn plain(
         old_standard: None,
         checks: &[],
         warnings: None,
+        unlinked: None,
         is_java: false,
     }
 }
@@ -95,10 +99,13 @@ const C: Language = Language {
         "c90", "c99", "c11", "c17", "c23", "gnu89", "gnu99", "gnu17", "gnu2x", "gnu23",
     ],
     checks: &[
-        "-Wall -Wextra -O1 -g -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow",
-        "-Wall -Wextra -O1 -g -D_GLIBCXX_ASSERTIONS -fsanitize=undefined,float-cast-overflow",
+        // As two shared libraries, gcc's sanitizers do not both write where they are told to.
+        "-fsanitize=address,undefined,float-cast-overflow -static-libasan -static-libubsan",
+        "-fsanitize=address,undefined,float-cast-overflow",
+        "-fsanitize=undefined,float-cast-overflow",
     ],
     warnings: Some("-Wall -Wextra"),
+    unlinked: Some("-c -fno-common"),
     ..plain("C", &["c"], recipes::c)
 };
 
@@ -135,6 +142,7 @@ pub const LANGUAGES: &[Language] = &[
         usual_standards: &["2021", "2024", "2018"],
         rare_standards: &["2015"],
         checks: &["-g -Coverflow-checks -Cdebug-assertions"],
+        unlinked: Some("--emit=obj"),
         ..plain("Rust", &["rs"], recipes::rust)
     },
 ];

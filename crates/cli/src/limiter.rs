@@ -37,15 +37,15 @@ use std::time::Duration;
 use stopwatch::Stopwatch;
 use system::{ProcessTree, Spawner};
 pub use system::{is_segmentation_fault, largest_stack, launch_if_asked_to};
-pub use temporary::CannotWrite;
 use temporary::TemporaryFolder;
+pub use temporary::{CannotWrite, Stored};
 use wait4::ResUse;
 
 /// How often a running program is measured.
 const SAMPLING: Duration = Duration::from_millis(20);
 
 /// Variables to set for a program. `None` removes one.
-pub type Environment = &'static [(&'static str, Option<&'static str>)];
+pub type Environment = [(&'static str, Option<OsString>)];
 
 /// A program to run, and its surroundings.
 pub struct Job<'a> {
@@ -54,7 +54,9 @@ pub struct Job<'a> {
     pub folder: &'a Path,
     /// Its temporary files go here, so that even those of a killed program are deleted.
     pub scratch: &'a Path,
-    pub environment: Environment,
+    /// Whether it may write nowhere else, where the system can see to that.
+    pub is_confined: bool,
+    pub environment: &'a Environment,
     pub stdin: Stdio,
     /// A file that the limit on output covers too.
     pub output_file: Option<&'a Path>,
@@ -101,7 +103,7 @@ impl Limiter {
     pub fn new() -> Result<Self> {
         let signals = Signals::catch()?;
         let temporary = TemporaryFolder::new()?;
-        signals.stand_by(temporary.path().to_path_buf());
+        signals.stand_by(temporary.path.clone());
         Ok(Limiter { signals, spawner: Spawner::new()?, temporary })
     }
 
@@ -117,13 +119,14 @@ impl Limiter {
 
     /// Runs a program to its end.
     pub fn run(&self, job: Job<'_>) -> Result<Run> {
-        let Job { call, folder, scratch, environment, stdin, output_file, limits } = job;
+        let Job { call, folder, scratch, is_confined, environment, stdin, output_file, limits } =
+            job;
         let (pipes, [stdout, stderr]) = Pipes::open(limits.output)?;
         let configure = |command: &mut Command| {
             command.current_dir(folder).stdin(stdin).stdout(stdout).stderr(stderr);
             command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
             command.env("ONLINE_JUDGE", "1");
-            for &(variable, value) in environment {
+            for (variable, value) in environment {
                 match value {
                     Some(value) => command.env(variable, value),
                     None => command.env_remove(variable),
@@ -136,7 +139,7 @@ impl Limiter {
         };
 
         let on_duty = self.signals.take_over();
-        let started = self.spawner.start(call, limits, configure);
+        let started = self.spawner.start(call, limits, is_confined.then_some(scratch), configure);
         let mut tree = started.with_context(|| format!("cannot run {}", name(&call[0])))?;
         let mut watch = Watch::default();
         let overflows = || pipes.overflows() || file_overflows();

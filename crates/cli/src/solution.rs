@@ -3,6 +3,7 @@
 mod entry;
 mod source;
 mod build;
+mod static_size;
 mod compile;
 mod files;
 mod verdict;
@@ -19,8 +20,10 @@ pub use compile::CompileError;
 pub use diagnosis::Diagnosis;
 pub use entry::Entry;
 use files::WorkFolder;
-use source::Source;
+use source::{Source, edit_text};
+pub use static_size::StaticSize;
 use std::ffi::OsString;
+use std::path::Path;
 use std::time::Duration;
 pub use verdict::{Outcome, Verdict};
 
@@ -66,7 +69,7 @@ struct RunSettings<'a> {
     /// Whether it is stopped only a quarter past its time and memory. The verdict is the same.
     has_margin: bool,
     file_io: Option<&'a str>,
-    environment: Environment,
+    environment: &'a Environment,
 }
 
 impl<'a> Solution<'a> {
@@ -80,12 +83,23 @@ impl<'a> Solution<'a> {
             Entry::Command(call) => Ok(ready(call, None)),
             Entry::NotASource(_, cause) => Err(CompileError::with_advice(cause, Vec::new())),
             Entry::Source(source) => {
-                let build = Build { limiter, limits: options.limits(Duration::ZERO), checks: None };
+                let build = Build { limiter, limits: options.limits(Duration::ZERO), flags: "" };
                 let compiled = compile::compile(source, build)?;
                 compiled
                     .map(|(source, program)| ready(program.call.clone(), Some((source, program))))
             }
         })
+    }
+
+    /// The size of its static arrays, if they alone are over the memory limit. Do not run it then.
+    pub fn oversize(&self) -> Option<StaticSize> {
+        let (_, Program { static_size, .. }) = self.compiled.as_ref()?;
+        (static_size.0 > self.options.memory_limit).then_some(*static_size)
+    }
+
+    /// What to change before it goes to a judge.
+    pub fn note(&self) -> Option<String> {
+        self.compiled.as_ref()?.1.note.clone()
     }
 
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
@@ -109,7 +123,10 @@ impl<'a> Solution<'a> {
     /// What it wrote to standard error, with its source under the name that the user knows.
     pub fn stderr(&self, outcome: &Outcome) -> Vec<u8> {
         let stderr = &outcome.run.stderr;
-        self.source().map_or_else(|| stderr.clone(), |source| source.with_real_name(stderr))
+        let Some((source, program)) = &self.compiled else { return stderr.clone() };
+        let folder = program.folder.path().join("");
+        source
+            .with_real_name(&edit_text(stderr, |text| text.replace(&*folder.to_string_lossy(), "")))
     }
 
     fn source(&self) -> Option<&Source> {
@@ -122,14 +139,17 @@ impl<'a> Solution<'a> {
             limits: self.options.limits(case.time_limit),
             has_margin: false,
             file_io: self.options.file_io.as_deref(),
-            environment: self.compiled.as_ref().map_or(&[], |(_, program)| program.environment),
+            environment: self.compiled.as_ref().map_or(&[], |(_, program)| &program.environment),
         }
     }
 
     fn run(&self, case: &Case, settings: RunSettings<'_>) -> Result<Outcome> {
+        self.run_in(self.limiter.temporary.subfolder()?.path(), case, settings)
+    }
+
+    fn run_in(&self, scratch: &Path, case: &Case, settings: RunSettings<'_>) -> Result<Outcome> {
         let RunSettings { call, limits, has_margin, file_io, environment } = settings;
-        let scratch = self.limiter.temporary.subfolder()?;
-        let files = WorkFolder::lay_out(case, file_io, scratch.path(), self.compiled.is_some())?;
+        let files = WorkFolder::lay_out(case, file_io, scratch, self.compiled.is_some())?;
 
         // A JVM's resident memory includes garbage. So its heap gets the limit, through `-Xmx`,
         // and the process may be larger by its stack and the JVM itself.
@@ -141,7 +161,8 @@ impl<'a> Solution<'a> {
         let mut run = self.limiter.run(Job {
             call,
             folder: &files.folder,
-            scratch: scratch.path(),
+            scratch,
+            is_confined: self.compiled.is_some(),
             environment,
             stdin: files.stdin()?,
             output_file: files.output.as_deref(),

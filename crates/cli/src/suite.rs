@@ -2,12 +2,12 @@
 
 pub mod folder;
 
+use crate::limiter::Stored;
 use crate::problem::{FULL_SCORE, Problem, Rng};
 use crate::terminal::{Name, name};
 use anyhow::{Result, ensure};
 use rand::SeedableRng;
 use std::io::Read;
-use std::path::PathBuf;
 use std::time::Duration;
 
 /// The seed of the suite that `judge` runs.
@@ -26,13 +26,13 @@ pub struct Case {
 
 enum Input {
     Text(String),
-    File(PathBuf),
+    Stored(Stored),
 }
 
 /// A case, and what the problem's reader made of its input.
 pub struct ParsedCase<P: Problem> {
     pub case: Case,
-    /// `None` if the input is not the problem's, or the answer is known to be wrong.
+    /// `None` if the input is not the problem's or is too long to keep, or the answer is wrong.
     pub parsed: Option<P::Parsed>,
 }
 
@@ -55,7 +55,7 @@ impl Case {
     pub fn input(&self) -> Result<Box<dyn Read + '_>> {
         Ok(match &self.input {
             Input::Text(text) => Box::new(text.as_bytes()),
-            Input::File(path) => Box::new(tally_cases::open_text(path)?),
+            Input::Stored(bytes) => Box::new(bytes.open()?),
         })
     }
 

@@ -19,7 +19,9 @@ pub fn behave(habit: &str, pid_file: Option<&String>) {
     let nap = || thread::sleep(Duration::from_secs(600));
     match habit {
         "answer" => println!("2"),
-        "trailing-blanks" => print!("2 \t\r\n\r\n"),
+        "trailing-blanks" => print!("2  \r\n \r\n"),
+        "trailing-tab" => println!("2\t"),
+        "trailing-form-feed" => println!("2\x0c"),
         "no-newline" => print!("2"),
         "leading-blank" => println!(" 2"),
         "extra-line" => println!("2\n2"),

@@ -21,11 +21,11 @@ use view::{Event, View};
 
 pub fn run<P: Explain>(args: &args::Judge) -> Result<Status> {
     let entries = Entry::list(&args.solution, &args.run.command, args.run.std.as_deref())?;
+    let (limiter, out) = (Limiter::new()?, &mut anstream::stdout());
     let cases = match &args.cases {
-        Some(folder) => suite::folder::load::<P>(folder)?,
+        Some(folder) => suite::folder::load::<P>(folder, &limiter)?,
         None => suite::built_in::<P>(suite::FIXED_SEED, args.full)?,
     };
-    let (limiter, out) = (Limiter::new()?, &mut anstream::stdout());
     let mut view = View::start(&entries, cases.len(), args.json, out)?;
     let judge = Judge {
         cases: &cases,
@@ -78,6 +78,24 @@ impl<'a, P: Explain> Judge<'a, P> {
             }
         };
 
+        if let Some(size) = solution.oversize() {
+            let rows =
+                Vec::from_iter(self.cases.iter().map(|it| CaseReport::oversize(&it.case, size)));
+            rows.iter().try_for_each(|row| tell(Event::CaseRun(row)))?;
+            let reason = size.over(self.options.memory_limit);
+            tell(Event::Oversize(&reason))?;
+            let check = self.checks.then(|| Check::run(&solution, &[])).transpose()?;
+            return Ok(Report {
+                solution: name,
+                score: 0,
+                cases: rows,
+                compile_error: None,
+                check,
+                reason: Some(reason),
+                note: None,
+                next_score: None,
+            });
+        }
         let (rows, failure) = self.run_cases(&solution, &mut tell)?;
         let reason = match failure {
             Some(failure) => Some(self.diagnose(&solution, &failure, &mut tell)?),
@@ -96,6 +114,7 @@ impl<'a, P: Explain> Judge<'a, P> {
             compile_error: None,
             reason: reason.or_else(|| check.as_ref().and_then(reason::of_check)),
             check,
+            note: solution.note().filter(|_| score > 0),
         })
     }
 

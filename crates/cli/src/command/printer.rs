@@ -1,7 +1,7 @@
 //! Prints the results that `judge` and `stress` share. Nothing here builds or runs anything.
 
 use crate::explanation::Explanation;
-use crate::solution::{CompileError, Diagnosis, Finding};
+use crate::solution::{CompileError, Diagnosis, Finding, Verdict};
 use crate::suite::Case;
 use crate::terminal::excerpt;
 use anyhow::Result;
@@ -17,6 +17,10 @@ pub fn compile_error(out: &mut impl Write, error: &CompileError) -> io::Result<(
 /// Advice that was found after the compiler's output had been shown.
 pub fn late_advice(out: &mut impl Write, advice: &str) -> io::Result<()> {
     writeln!(out, "Hint: {advice}")
+}
+
+pub fn oversize(out: &mut impl Write, reason: &str) -> io::Result<()> {
+    writeln!(out, "{} without a run: {reason}", Verdict::MemoryLimit)
 }
 
 /// The input, the answer, and what the solution printed.

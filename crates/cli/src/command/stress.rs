@@ -21,7 +21,7 @@ use std::io::Write;
 pub fn run<P: Explain>(args: &args::Stress) -> Result<Status> {
     let (paths, standard) = (args.solution.as_slice(), args.run.std.as_deref());
     let entry = Entry::list(paths, &args.run.command, standard)?.remove(0);
-    save::check::<P>(args)?;
+    save::check(args)?;
     let (limiter, options, out) = (Limiter::new()?, args.run.options(), &mut anstream::stdout());
     let solution = match Solution::prepare(entry, &options, &limiter)? {
         Ok(solution) => solution,
@@ -33,18 +33,23 @@ pub fn run<P: Explain>(args: &args::Stress) -> Result<Status> {
             return Ok(Status::SolutionFailed);
         }
     };
+    if let Some(size) = solution.oversize() {
+        printer::oversize(out, &size.over(options.memory_limit))?;
+        return Ok(Status::SolutionFailed);
+    }
 
     let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let mut inputs = Inputs::<P>::new(seed, args.runs);
     let mut search = Search::new(&solution, &limiter, args.max_time);
     let Some(shrunk) = search.run(&mut inputs)? else {
         report::write_no_failure(&inputs, search.runs(), seed, out)?;
+        solution.note().map_or(Ok(()), |note| writeln!(out, "{note}"))?;
         return Ok(Status::Fine);
     };
 
     // No error below may lose the failure, so each step is taken before any error is returned.
     let path = args.save.as_deref();
-    let saved = path.map_or(Ok(()), |path| save::write(path, &shrunk.failure.input));
+    let saved = path.map_or(Ok(()), |path| save::write(path, args.force, &shrunk.failure.input));
     let shown = show(&shrunk, &mut search, &solution, out);
     let new_seed = args.seed.is_none().then_some(seed);
     let closed = report::write_footer(path.filter(|_| saved.is_ok()), new_seed, out);

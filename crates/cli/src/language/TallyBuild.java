@@ -12,7 +12,7 @@ import javax.tools.*;
 
 /**
  * Compiles TallySource.java into program.jar, which starts at its main method, for the Java that
- * runs this.
+ * runs this. If a judge would not take it as it is, note.txt says what to change.
  *
  * <p>javac would insist that the file be named after its class, and could not write a class with a
  * Chinese name under every locale. This keeps to Java 8, which contests still use.
@@ -70,6 +70,7 @@ public final class TallyBuild extends ClassLoader {
             return 1;
         }
         writeJar(main);
+        writeNote(main);
         return 0;
     }
 
@@ -151,6 +152,31 @@ public final class TallyBuild extends ClassLoader {
             throw new ClassNotFoundException(name);
         }
         return defineClass(name, classes.get(name).toByteArray(), 0, classes.get(name).size());
+    }
+
+    /** A judge saves the source as Main.java, and starts Main. */
+    private void writeNote(String main) throws IOException, ClassNotFoundException {
+        List<String> changes = new ArrayList<>();
+        if (main.contains(".")) {
+            changes.add("delete the `package` line");
+        }
+        Class<?> started = loadClass(main);
+        if (started.getEnclosingClass() != null) {
+            changes.add("move `main` to a top-level class `Main`");
+        } else if (!started.getSimpleName().matches("Main|TallySource")) {
+            changes.add("rename the class `" + started.getSimpleName() + "` to `Main`");
+        }
+        for (String name : classes.keySet()) {
+            Class<?> type = loadClass(name);
+            boolean isPublic = Modifier.isPublic(type.getModifiers()) && type.getEnclosingClass() == null;
+            if (isPublic && type != started && !type.getSimpleName().equals("Main")) {
+                changes.add("take `public` off the class `" + type.getSimpleName() + "`");
+            }
+        }
+        if (!changes.isEmpty()) {
+            String note = "Before you paste it into a judge, " + String.join(", and ", changes) + ".";
+            Files.write(Paths.get("note.txt"), note.getBytes(UTF_8));
+        }
     }
 
     private void writeJar(String main) throws IOException {

@@ -1,7 +1,8 @@
 /* Linked last into a checked build, to tell that the sanitizers got as far as main. It is C++ too. */
 #include <stdio.h>
+#include <stdlib.h>
 
 __attribute__((constructor)) static void greet(void) {
-    fputs("tally: main is next\n", stderr);
-    fflush(stderr);
+    FILE *mark = fopen(getenv("TALLY_GREETING"), "w");
+    if (mark) fclose(mark);
 }

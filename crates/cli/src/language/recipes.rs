@@ -2,12 +2,10 @@
 
 use super::{BuildRequest, Call, Recipe};
 use crate::limiter::platform;
+use std::{env, fs};
 
-/// What `greeting.c` says.
-pub const GREETING: &str = "tally: main is next";
-
-/// On Linux a JVM reads file names by the locale, and under `LANG=C` only those in ASCII.
-const UTF8_FILE_NAMES: (&str, Option<&str>) = ("LC_ALL", Some("C.UTF-8"));
+/// What goes with any of the sanitizers.
+const FOR_SANITIZERS: &str = "greeting.c -Wall -Wextra -O1 -g -D_GLIBCXX_ASSERTIONS";
 
 pub fn c(request: &BuildRequest<'_>) -> Recipe {
     with_gcc("gcc -x c", "-lm", request)
@@ -20,17 +18,17 @@ pub fn cpp(request: &BuildRequest<'_>) -> Recipe {
 
 /// Warnings stay on, since `-w` would silence some errors too.
 fn with_gcc(compiler: &str, last_flags: &str, request: &BuildRequest<'_>) -> Recipe {
-    let BuildRequest { standard, copy, checks, .. } = request;
-    let mut call = split_call(&format!("{compiler} -O2 -std={standard} -DONLINE_JUDGE {copy}"));
-    if let Some(flags) = checks {
-        call.extend(split_call(&format!("greeting.c {flags}")));
-    }
+    let BuildRequest { standard, copy, flags, .. } = request;
+    let greets = flags.contains("-fsanitize");
+    let more = if greets { FOR_SANITIZERS } else { "" };
+    let mut call =
+        split_call(&format!("{compiler} -O2 -std={standard} -DONLINE_JUDGE {copy} {more} {flags}"));
     let is_local_include = |line: &str| {
         line.split_once("include").is_some_and(|(before, header)| {
             before.trim_end().ends_with('#') && !header.trim_start().starts_with('<')
         })
     };
-    if request.text.lines().any(is_local_include) {
+    if String::from_utf8_lossy(request.text).lines().any(is_local_include) {
         call.extend(["-iquote".into(), request.original.with_file_name("").into()]);
     }
     call.extend(platform::gcc_link_flags(request.limits.stack()).map(Into::into));
@@ -40,7 +38,7 @@ fn with_gcc(compiler: &str, last_flags: &str, request: &BuildRequest<'_>) -> Rec
             ("greeting.c", include_str!("greeting.c")),
             ("include/bits/stdc++.h", include_str!("stdc++.h")),
         ],
-        greets: checks.is_some(),
+        greets,
         ..native(call, request)
     }
 }
@@ -48,18 +46,18 @@ fn with_gcc(compiler: &str, last_flags: &str, request: &BuildRequest<'_>) -> Rec
 pub fn rust(request: &BuildRequest<'_>) -> Recipe {
     let mut call = split_call("rustc -O -Awarnings --crate-name main --edition");
     call.push(request.standard.into());
-    if let Some(flags) = request.checks {
-        call.extend(split_call(flags));
-    }
+    call.extend(split_call(request.flags));
     if let Some(flag) = platform::rustc_stack_flag(request.limits.stack()) {
         call.push(flag.into());
     }
     // rustc looks for other files only beside the one that it is given.
     let declares_a_file =
         |code: &str| code.split_whitespace().nth_back(1).is_some_and(|word| word.ends_with("mod"));
-    let needs_neighbours =
-        request.text.contains("include") || request.text.split(';').any(declares_a_file);
-    call.push(if needs_neighbours { request.original.into() } else { request.copy.into() });
+    let text = String::from_utf8_lossy(request.text);
+    let needs_neighbours = text.contains("include") || text.split(';').any(declares_a_file);
+    let is_in_place =
+        needs_neighbours && fs::read(request.original).is_ok_and(|it| it == request.text);
+    call.push(if is_in_place { request.original.into() } else { request.copy.into() });
     native(call, request)
 }
 
@@ -67,10 +65,15 @@ pub fn rust(request: &BuildRequest<'_>) -> Recipe {
 fn native(mut call: Call, request: &BuildRequest<'_>) -> Recipe {
     let program = platform::program_name("program");
     call.extend(split_call(&format!("-o {program}")));
-    let run = vec![request.folder.join(program).into()];
-    // Errors and warnings are recognised by their English.
-    let build_environment = &[("LC_ALL", Some("C"))];
-    Recipe { steps: vec![call], build_environment, run, ..Recipe::default() }
+    let executable = request.folder.join(program);
+    Recipe {
+        steps: vec![call],
+        // Errors and warnings are recognised by their English.
+        build_environment: [("LC_ALL", Some("C".into()))].into(),
+        run: vec![executable.clone().into()],
+        executable: Some(executable),
+        ..Recipe::default()
+    }
 }
 
 /// The helper is built for Java 8, since `java` may be older than `javac`.
@@ -78,47 +81,62 @@ pub fn java(request: &BuildRequest<'_>) -> Recipe {
     let (memory, stack) = (request.limits.memory, request.limits.stack());
     // A small young generation leaves nearly all of the heap to one large array. With reserved
     // pages, a stack overflow would cost seven times the stack. Java 8 lacks that flag.
+    // Temporary files belong in the scratch folder, which is above the one that it runs in.
     let jvm = format!(
         "java -Xmx{memory} -Xms{memory} -Xss{stack} -XX:+UseSerialGC -XX:NewRatio=15 \
          -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 -XX:-UsePerfData \
          -XX:MaxJavaStackTraceDepth=20 -Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
-         -DONLINE_JUDGE=true"
+         -Djava.io.tmpdir=.. -DONLINE_JUDGE=true"
     );
     // `-Xss` is for every thread, and a 32-bit JVM has no room for so many large stacks. This
     // flag gives 4 MB to all threads but the main one.
     let small_jvm = format!("{jvm} -XX:ThreadStackSize=4096");
+    // On Linux a JVM reads file names by the locale, and under `LANG=C` only those in ASCII.
+    let utf8_file_names = ("LC_ALL", Some("C.UTF-8".into()));
     Recipe {
         helpers: &[("TallyBuild.java", include_str!("TallyBuild.java"))],
         steps: vec![
             split_call("javac -source 8 -target 8 -Xlint:-options -cp . -d . TallyBuild.java"),
             split_call("java -cp . TallyBuild"),
         ],
-        build_environment: &[UTF8_FILE_NAMES],
+        build_environment: [utf8_file_names.clone()].into(),
         virtual_machines: vec![split_call(&jvm), split_call(&small_jvm)],
         run: vec!["-jar".into(), request.folder.join("program.jar").into()],
-        run_environment: &[
-            UTF8_FILE_NAMES,
+        run_environment: [
+            utf8_file_names,
             // The user's own options would clash with ours, or override the limits.
             ("JAVA_TOOL_OPTIONS", None),
             ("JDK_JAVA_OPTIONS", None),
             ("_JAVA_OPTIONS", None),
-        ],
+        ]
+        .into(),
         ..Recipe::default()
     }
 }
 
-/// The original is run, so that it finds the modules beside it.
+/// Python imports the first `sitecustomize` on its path as it starts: one to check, and one to run.
 pub fn python(request: &BuildRequest<'_>) -> Recipe {
     let python = split_call(&format!("{} -B -X utf8", platform::python()));
+    let users = env::var_os("PYTHONPATH");
+    let paths =
+        [request.folder.join("run")].into_iter().chain(users.iter().flat_map(env::split_paths));
     Recipe {
-        helpers: &[("sitecustomize.py", include_str!("sitecustomize.py"))],
+        helpers: &[
+            ("check/sitecustomize.py", include_str!("check/sitecustomize.py")),
+            ("run/sitecustomize.py", include_str!("run/sitecustomize.py")),
+        ],
         steps: vec![[&python[..], &[request.copy.into()]].concat()],
-        build_environment: &[("PYTHONPATH", Some("."))],
-        run: [python, vec![request.original.into()]].concat(),
+        build_environment: [("PYTHONPATH", Some("check".into()))].into(),
+        run: [python, vec![request.folder.join(request.copy).into()]].concat(),
+        run_environment: [
+            ("PYTHONPATH", env::join_paths(paths).ok()),
+            ("TALLY_MODULES", Some(request.original.with_file_name("").into())),
+        ]
+        .into(),
         ..Recipe::default()
     }
 }
 
 fn split_call(text: &str) -> Call {
-    text.split(' ').map(Into::into).collect()
+    text.split_whitespace().map(Into::into).collect()
 }

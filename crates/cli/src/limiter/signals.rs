@@ -3,14 +3,14 @@
 //! While a program runs, the loop that watches it answers signals. At any other time the main
 //! thread may be stuck, as on a full pipe, so a thread stands by to answer for it.
 
-use super::system;
+use super::{system, temporary};
 use anyhow::{Error, Result};
 use signal_hook::flag;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-use std::{fmt, fs, io, thread};
+use std::{fmt, io, thread};
 
 const POLLING: Duration = Duration::from_millis(20);
 
@@ -57,7 +57,7 @@ impl Signals {
             };
             thread::sleep(GRACE);
             let _on_duty = signals.take_over();
-            let _ = fs::remove_dir_all(temporary_folder);
+            temporary::remove(&temporary_folder);
             system::end_by(Some(signal))
         });
     }

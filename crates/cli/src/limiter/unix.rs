@@ -24,7 +24,10 @@ use signal_hook::consts::{
 use signal_hook::low_level::emulate_default_handler;
 use std::collections::HashMap;
 use std::ffi::OsString;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::{self, Command, ExitStatus};
 use std::sync::{Arc, atomic::AtomicBool};
 use std::time::Duration;
@@ -81,10 +84,11 @@ impl Spawner {
         &self,
         call: &[OsString],
         limits: Limits,
+        writable: Option<&Path>,
         configure: impl FnOnce(&mut Command),
     ) -> Result<ProcessTree> {
         let kernel = KernelLimits { stack: limits.stack(), cpu_seconds: limits.time.as_secs() + 2 };
-        let leader = table::spawn(call, kernel, configure)?;
+        let leader = table::spawn(call, kernel, writable, configure)?;
         Ok(ProcessTree { leader, inherited: self.inherited.clone(), seen: HashMap::new() })
     }
 }
@@ -202,6 +206,11 @@ impl KernelLimits {
 pub fn largest_stack() -> Option<u64> {
     let (_, hard) = getrlimit(Resource::RLIMIT_STACK).ok()?;
     cfg!(target_os = "linux").then_some(hard)
+}
+
+/// Lets a folder be listed and emptied.
+pub fn unlock(folder: &Path) -> io::Result<()> {
+    fs::set_permissions(folder, Permissions::from_mode(0o700))
 }
 
 pub fn is_segmentation_fault(status: ExitStatus) -> bool {

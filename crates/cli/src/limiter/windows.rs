@@ -6,6 +6,7 @@ use signal_hook::consts::{SIGBREAK, SIGINT};
 use std::ffi::OsString;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
+use std::path::Path;
 use std::process::{self, Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{io, ptr, thread};
@@ -52,6 +53,7 @@ impl Spawner {
         &self,
         call: &[OsString],
         _: Limits,
+        _writable: Option<&Path>,
         configure: impl FnOnce(&mut Command),
     ) -> Result<ProcessTree> {
         let mut command = Command::new(&call[0]);
@@ -129,6 +131,11 @@ fn peak_memory(pid: usize) -> Option<u64> {
 /// The linker decides the size of the stack.
 pub fn largest_stack() -> Option<u64> {
     None
+}
+
+/// std deletes read-only files and folders here as it is.
+pub fn unlock(_folder: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 /// Windows has no signals, and gives a stack overflow an exit code of its own.

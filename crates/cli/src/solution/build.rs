@@ -1,6 +1,7 @@
 //! One build of a source: runs its language's recipe in a temporary folder.
 
 use super::source::{Source, edit_text};
+use super::static_size::StaticSize;
 use crate::language::{BuildRequest, Call};
 use crate::limiter::{Environment, Job, Limiter, Limits, Run, platform};
 use crate::terminal::{excerpt, name};
@@ -24,19 +25,22 @@ pub struct Build<'a> {
     pub limiter: &'a Limiter,
     /// What the program will run under, which decides its stack.
     pub limits: Limits,
-    /// The flags of some checks or warnings.
-    pub checks: Option<&'static str>,
+    /// More flags, if this is not the build that is judged.
+    pub flags: &'static str,
 }
 
 /// A program, which is deleted with this.
 pub struct Program {
     pub call: Call,
-    pub environment: Environment,
+    pub environment: Box<Environment>,
+    pub static_size: StaticSize,
+    /// What to change before it goes to a judge.
+    pub note: Option<String>,
     /// What the compiler said as it made it.
     pub warnings: Vec<u8>,
     /// Whether it says so when it gets as far as `main`.
     pub greets: bool,
-    _folder: TempDir,
+    pub folder: TempDir,
 }
 
 /// The step of a build that failed.
@@ -47,7 +51,7 @@ pub struct FailedBuild {
 
 impl Build<'_> {
     pub fn source(self, source: &Source) -> Result<Result<Program, FailedBuild>> {
-        self.text(source, &source.bytes()?)
+        self.text(source, &source.text)
     }
 
     /// Builds an empty program with the calls that would build this source, to try the tools.
@@ -67,12 +71,12 @@ impl Build<'_> {
         let (folder, copy) = (self.limiter.temporary.subfolder()?, source.language.alias());
         let request = BuildRequest {
             original: &path::absolute(&source.path)?,
-            text: &String::from_utf8_lossy(text),
+            text,
             copy: &copy,
             folder: folder.path(),
             standard: source.standard(),
             limits: self.limits,
-            checks: self.checks,
+            flags: self.flags,
         };
         let recipe = (source.language.recipe)(&request);
         fs::write(folder.path().join(&copy), text)?;
@@ -83,20 +87,31 @@ impl Build<'_> {
         }
         let mut warnings = Vec::new();
         for call in recipe.steps {
-            let run = self.run_tool(&call, folder.path(), recipe.build_environment);
+            let run = self.run_tool(&call, folder.path(), &recipe.build_environment);
             let mut run = run.with_context(|| {
                 format!("{} needs {} to be installed", name(&source.path), source.language.name)
             })?;
-            run.stderr = as_typed(&run.stderr, request.text);
+            run.stderr = as_typed(&run.stderr, &String::from_utf8_lossy(text));
             if !run.succeeded() {
                 return Ok(Err(FailedBuild { call, run }));
             }
             warnings = run.stderr;
         }
         let environment = recipe.run_environment;
-        let machine = self.first_to_start(recipe.virtual_machines, folder.path(), environment)?;
+        let machine = self.first_to_start(recipe.virtual_machines, folder.path(), &environment)?;
         let call = [machine, recipe.run].concat();
-        Ok(Ok(Program { call, environment, warnings, greets: recipe.greets, _folder: folder }))
+        let static_size =
+            recipe.executable.and_then(|file| StaticSize::of(&file)).unwrap_or_default();
+        let note = fs::read_to_string(folder.path().join("note.txt")).ok();
+        Ok(Ok(Program {
+            call,
+            environment,
+            static_size,
+            note,
+            warnings,
+            greets: recipe.greets,
+            folder,
+        }))
     }
 
     /// The first of these calls that starts its virtual machine. Empty, if there are none to try.
@@ -104,7 +119,7 @@ impl Build<'_> {
         self,
         calls: Vec<Call>,
         folder: &Path,
-        environment: Environment,
+        environment: &Environment,
     ) -> Result<Call> {
         let mut last_failure = None;
         for call in calls {
@@ -121,11 +136,12 @@ impl Build<'_> {
         bail!("the JVM {machine} cannot start with --memory-limit {megabytes}: {cause}")
     }
 
-    fn run_tool(self, call: &Call, folder: &Path, environment: Environment) -> Result<Run> {
+    fn run_tool(self, call: &Call, folder: &Path, environment: &Environment) -> Result<Run> {
         self.limiter.run(Job {
             call,
             folder,
             scratch: Path::new("."),
+            is_confined: false,
             environment,
             stdin: Stdio::null(),
             output_file: None,

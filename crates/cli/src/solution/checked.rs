@@ -8,22 +8,25 @@ mod tests;
 use super::build::{Build, Program};
 use super::source::Source;
 use super::{RunSettings, Solution};
-use crate::language::{GREETING, Language};
-use crate::limiter::{Environment, Limits};
+use crate::language::Language;
+use crate::limiter::{Limits, platform};
 use crate::suite::Case;
 use anyhow::Result;
 pub use findings::{Finding, faults_in};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
 use std::time::Duration;
 
 /// Checks slow a program down, but a failure by time should not be waited for much longer.
 const CHECKED_TIME: Duration = Duration::from_secs(5);
 
 /// Leaks are no fault in a contest. Each report should come with the calls that led to it.
-const ENVIRONMENT: Environment = &[
-    ("ASAN_OPTIONS", Some("detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:color=never")),
-    ("UBSAN_OPTIONS", Some("print_stacktrace=1:color=never")),
-    ("RUST_BACKTRACE", Some("1")),
-];
+const ADDRESS_OPTIONS: &str = "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:color=never";
+const UNDEFINED_OPTIONS: &str = "print_stacktrace=1:color=never";
+
+const LONGEST_REPORT: u64 = 1 << 20;
 
 pub struct Checked<'a> {
     solution: &'a Solution<'a>,
@@ -39,8 +42,10 @@ pub struct Checked<'a> {
 pub struct Inspection {
     /// In the order in which they happened.
     pub faults: Vec<Finding>,
-    /// Whether it ran to its end, rather than into a limit or a crash.
-    pub is_whole: bool,
+    /// Whether a limit stopped it, so that it was checked only so far.
+    pub was_stopped: bool,
+    /// How it ended, if it crashed.
+    pub crash: Option<String>,
 }
 
 impl<'a> Checked<'a> {
@@ -64,18 +69,39 @@ impl<'a> Checked<'a> {
         }
     }
 
-    /// `None` if there are no checks to run.
-    pub fn inspect(&mut self, case: &Case) -> Result<Option<Inspection>> {
+    /// `None` if there are no checks to run. With `halts`, the first fault ends the run.
+    pub fn inspect(&mut self, case: &Case, halts: bool) -> Result<Option<Inspection>> {
         while let Some(Program { call, greets, .. }) = &self.program {
-            let (limits, environment) = (self.limits, ENVIRONMENT);
-            let settings =
-                RunSettings { call, limits, environment, ..self.solution.settings(case) };
-            let run = self.solution.run(case, settings)?.run;
-            let stderr = String::from_utf8_lossy(&run.stderr);
-            let faults = faults_in(self.source, &stderr)?;
+            // The reports go to files, since a solution may reopen its standard error.
+            let scratch = self.solution.limiter.temporary.subfolder()?;
+            let (reports, greeting) =
+                (scratch.path().join("reports"), scratch.path().join("greeting"));
+            fs::create_dir(&reports)?;
+            let options = |options: &str| {
+                let mut all = OsString::from(format!("{options}:log_path=\""));
+                all.extend([reports.join("log").as_os_str(), "\"".as_ref()]);
+                Some(all)
+            };
+            let environment = &[
+                ("ASAN_OPTIONS", options(ADDRESS_OPTIONS)),
+                ("UBSAN_OPTIONS", options(&format!("{UNDEFINED_OPTIONS}:halt_on_error={halts}"))),
+                ("TALLY_GREETING", Some(greeting.clone().into())),
+                ("RUST_BACKTRACE", Some("1".into())),
+            ];
+            let settings = RunSettings {
+                call,
+                limits: self.limits,
+                environment,
+                ..self.solution.settings(case)
+            };
+            let run = self.solution.run_in(scratch.path(), case, settings)?.run;
+            let faults = faults_in(self.source, &all_reports(&reports, &run.stderr)?)?;
             // On some systems the address sanitizer hangs or dies before the program has begun.
-            if !greets || stderr.contains(GREETING) || faults.iter().any(Finding::has_a_place) {
-                return Ok(Some(Inspection { faults, is_whole: run.succeeded() }));
+            if !greets || greeting.exists() || faults.iter().any(Finding::has_a_place) {
+                let was_stopped = run.breach.is_some();
+                let crash =
+                    (!was_stopped && !run.status.success()).then(|| platform::describe(run.status));
+                return Ok(Some(Inspection { faults, was_stopped, crash }));
             }
             self.build_the_next()?;
         }
@@ -106,7 +132,19 @@ impl<'a> Checked<'a> {
         Ok(())
     }
 
-    fn with(&self, checks: &'static str) -> Build<'a> {
-        Build { limiter: self.solution.limiter, limits: self.limits, checks: Some(checks) }
+    fn with(&self, flags: &'static str) -> Build<'a> {
+        Build { limiter: self.solution.limiter, limits: self.limits, flags }
     }
+}
+
+/// What the sanitizers logged, with standard error just before the error that ended the run. That
+/// is where a library's failed assertion, or a panic, belongs.
+fn all_reports(folder: &Path, stderr: &[u8]) -> Result<String> {
+    let mut log = Vec::new();
+    for entry in folder.read_dir()? {
+        File::open(entry?.path())?.take(LONGEST_REPORT - log.len() as u64).read_to_end(&mut log)?;
+    }
+    let [log, stderr] = [&log[..], stderr].map(String::from_utf8_lossy);
+    let (before, last) = log.split_at(log.find("==ERROR: ").unwrap_or(log.len()));
+    Ok(format!("{before}\n{}\n{last}", stderr.trim_end()))
 }

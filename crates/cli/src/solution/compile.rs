@@ -10,6 +10,9 @@ use crate::terminal::name;
 use anyhow::{Result, anyhow};
 use std::fmt::{self, Display};
 
+/// Machine code reaches its data by a signed 32-bit distance.
+const LINKER_REACH: u64 = 1 << 31;
+
 const HEADING: &str = "Compile error";
 
 pub struct CompileError {
@@ -42,7 +45,7 @@ pub fn compile(
             _ => Err(broken_tool(&source, &fault)),
         };
     }
-    Ok(Err(CompileError::of(source, &failed, build.limits)?))
+    Ok(Err(CompileError::of(source, &failed, build)?))
 }
 
 fn broken_tool(source: &Source, failed: &FailedBuild) -> anyhow::Error {
@@ -56,13 +59,13 @@ impl CompileError {
         CompileError { output, summary: advice.clone(), advice: Some(advice), retry: None }
     }
 
-    fn of(source: Source, failed: &FailedBuild, limits: Limits) -> Result<Self> {
+    fn of(source: Source, failed: &FailedBuild, build: Build<'_>) -> Result<Self> {
         let output = source.with_real_name(&messages::without_warnings(&failed.output()));
         if let Some(breach) = failed.run.breach {
             let advice = format!("the compiler hit a limit ({})", COMPILER_LIMITS.describe(breach));
             return Ok(CompileError::with_advice(advice, output));
         }
-        let (text, errors) = (source.bytes()?, messages::errors(&output));
+        let (text, errors) = (source.text.to_vec(), messages::errors(&output));
         let is_utf16 = text.contains(&0);
         let blames_the_encoding = errors.iter().any(|error| error.to_lowercase().contains("utf-8"));
         if is_utf16 || str::from_utf8(&text).is_err() && blames_the_encoding {
@@ -70,24 +73,32 @@ impl CompileError {
             return Ok(CompileError::with_advice(not_utf8(&source), Vec::new()));
         }
         let (text, said) = (String::from_utf8_lossy(&text), String::from_utf8_lossy(&output));
+        if said.contains("relocation")
+            && let Some(flags) = source.language.unlinked
+            && let Ok(Program { static_size, .. }) = (Build { flags, ..build }).source(&source)?
+            && static_size.0 > LINKER_REACH
+        {
+            let advice = format!("{static_size}, which is more than the linker can place");
+            return Ok(CompileError::with_advice(advice, output));
+        }
         if let Some(advice) = lookalikes::advice(&text, source.language, &said) {
             return Ok(CompileError::with_advice(advice, output));
         }
         let first_line = || said.lines().next().map(String::from);
         let summary = errors.into_iter().next().or_else(first_line).unwrap_or(HEADING.into());
-        Ok(CompileError { output, summary, advice: None, retry: Some((source, limits)) })
+        Ok(CompileError { output, summary, advice: None, retry: Some((source, build.limits)) })
     }
 
     /// Builds it under the other usual standards, which takes time. Returns any new advice.
     pub fn look_for_advice(&mut self, limiter: &Limiter) -> Result<Option<&str>> {
         let Some((source, limits)) = self.retry.take() else { return Ok(None) };
-        let build = Build { limiter, limits, checks: None };
+        let build = Build { limiter, limits, flags: "" };
         for &other in source.language.usual_standards {
             if other != source.standard() && build.source(&source.under(other))?.is_ok() {
                 return Ok(Some(self.advice.insert(format!("it compiles with `--std {other}`"))));
             }
         }
-        if str::from_utf8(&source.bytes()?).is_err() {
+        if str::from_utf8(&source.text).is_err() {
             self.advice = Some(not_utf8(&source) + " if the error is in text that is not ASCII");
         }
         Ok(self.advice.as_deref())

@@ -70,7 +70,8 @@ fn findings(
         return Ok(Diagnosis { faults, ..Diagnosis::default() });
     }
     let Some(mut checked) = Checked::build(solution)? else { return Ok(Diagnosis::default()) };
-    let faults = checked.inspect(case)?.map(|inspection| inspection.faults).unwrap_or_default();
+    let faults =
+        checked.inspect(case, false)?.map(|inspection| inspection.faults).unwrap_or_default();
     Ok(Diagnosis { file_advice: None, faults, warnings: checked.warnings()? })
 }
 

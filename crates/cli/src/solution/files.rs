@@ -61,12 +61,14 @@ impl WorkFolder {
         let name = |path: &Path| name(path.file_name().unwrap_or_default()).to_string();
         let mut written = Written::default();
         match &self.output {
-            Some(path) if path.is_file() => {
+            Some(path) => {
+                // One that the solution has made unreadable is as good as missing.
+                let file =
+                    Some(path).filter(|path| path.is_file()).and_then(|path| File::open(path).ok());
                 let mut bytes = Vec::new();
-                File::open(path)?.take(limit).read_to_end(&mut bytes)?;
-                written.output = Some(Ok(bytes));
+                let read = file.map(|file| file.take(limit).read_to_end(&mut bytes)).transpose()?;
+                written.output = Some(read.map(|_| bytes).ok_or_else(|| name(path)));
             }
-            Some(path) => written.output = Some(Err(name(path))),
             None if self.is_scratch => {
                 let mut entries = self.folder.read_dir().into_iter().flatten().flatten();
                 written.stray = entries.next().map(|entry| name(&entry.path()));

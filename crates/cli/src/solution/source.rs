@@ -5,6 +5,7 @@ use crate::terminal::name;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::str::Utf8Chunk;
 
 /// Far more than any judge takes.
@@ -14,6 +15,8 @@ const LONGEST_SOURCE: u64 = 64 << 20;
 pub struct Source {
     /// As the user gave it.
     pub path: PathBuf,
+    /// Read once, so that nothing which runs can change what is judged.
+    pub text: Rc<[u8]>,
     pub language: &'static Language,
     /// `None` is the language's default.
     pub chosen_standard: Option<&'static str>,
@@ -34,9 +37,9 @@ impl Source {
         let metadata = path.metadata().with_context(|| format!("cannot read {shown}"))?;
         ensure!(metadata.is_file(), "{shown} is not a file");
         ensure!(metadata.len() <= LONGEST_SOURCE, "{shown} is over 64 MB, too long for a source");
-        fs::File::open(path).with_context(|| format!("cannot read {shown}"))?;
+        let text = fs::read(path).with_context(|| format!("cannot read {shown}"))?.into();
         let chosen_standard = language.standards().find(|&known| Some(known) == standard);
-        Ok(Source { path: path.to_path_buf(), language, chosen_standard })
+        Ok(Source { path: path.to_path_buf(), text, language, chosen_standard })
     }
 
     pub fn standard(&self) -> &'static str {
@@ -45,10 +48,6 @@ impl Source {
 
     pub fn under(&self, standard: &'static str) -> Source {
         Source { chosen_standard: Some(standard), ..self.clone() }
-    }
-
-    pub fn bytes(&self) -> Result<Vec<u8>> {
-        fs::read(&self.path).with_context(|| format!("cannot read {}", name(&self.path)))
     }
 
     /// Puts its real name back into what its compiler or its program said.

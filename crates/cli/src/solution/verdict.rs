@@ -3,9 +3,12 @@
 use super::files::Written;
 use crate::limiter::{Breach, Limits, Run, is_segmentation_fault, largest_stack, platform};
 use crate::suite::Case;
+use crate::terminal::excerpt::untabbed;
 use anstyle::AnsiColor;
 use serde::{Serialize, Serializer};
 use std::fmt::{self, Display};
+
+const WRONG_ANSWER: &str = "wrong answer";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -90,9 +93,17 @@ impl Outcome {
             (Some(breach), _) => (Verdict::TimeLimit, limits.describe(breach)),
             _ if !run.status.success() => (Verdict::RuntimeError, crash(run, limits)),
             (_, Some(missing)) => (Verdict::WrongAnswer, format!("it wrote no {missing}")),
-            _ => (Verdict::WrongAnswer, "wrong answer".into()),
+            _ if case.accepts(&untabbed(outcome.output())) => {
+                (Verdict::WrongAnswer, "only a tab is wrong, which Luogu does not forgive".into())
+            }
+            _ => (Verdict::WrongAnswer, WRONG_ANSWER.into()),
         };
         outcome
+    }
+
+    /// Whether its reason says more than the two answers do.
+    pub fn has_a_special_reason(&self) -> bool {
+        self.reason != WRONG_ANSWER
     }
 
     pub fn passed(&self) -> bool {

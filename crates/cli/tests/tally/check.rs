@@ -48,3 +48,37 @@ fn a_class_is_checked_too() {
     );
     assert_says(&json("b.c"), 0, r#""check":{"result":"clean","cases":1,"stopped":0}}"#);
 }
+
+#[test]
+fn a_checked_run_that_dies_without_a_report_is_not_clean() {
+    let silent = "fn main() { std::panic::set_hook(Box::new(|_| ()));\n\
+        println!(\"{}\", std::hint::black_box(255u8) + 3) }";
+    assert_says(&judge("a.rs", silent, &["--check"]), 1, "Fault:\n    With the checks it died");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs g++ and clang 19, with their sanitizers: make test-slow"]
+fn a_solution_cannot_move_the_report() {
+    let desk = Desk::new();
+    let with = |fault: &str| {
+        format!(
+            "#include <cstdio>\n#include <unistd.h>\nint a[2], *volatile p = a;\n\
+             bool moved = freopen(\"log.txt\", \"w\", stderr);\n\
+             int main() {{ volatile int n = getchar() - 48; close(2); {fault}; puts(\"2\"); }}"
+        )
+    };
+    desk.put("index.cpp", with("a[n] = 0"));
+    desk.put("pointer.cpp", with("p[n] = 0"));
+    desk.put("overflow.cpp", with("n = n * 2000000000"));
+    let args = ["index.cpp", "pointer.cpp", "overflow.cpp", "--check"];
+    for compiler in ["g++", "clang++-19"] {
+        let run = desk.judge_with("g++", &format!("exec {compiler} \"$@\""), &args);
+        assert_says(&run, 1, "index.cpp:5: Index 2 is outside");
+        assert_says(&run, 1, "pointer.cpp:5: This goes out of bounds");
+        assert_says(&run, 1, "overflow.cpp:5: An `int` overflowed");
+    }
+    // Without gcc's static libraries, the report is lost but the fault is not.
+    let shared = "case \"$*\" in *-static-lib*) exit 1;; esac; exec g++ \"$@\"";
+    assert_says(&desk.judge_with("g++", shared, &args[2..]), 1, "With the checks it died");
+}

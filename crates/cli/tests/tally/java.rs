@@ -142,17 +142,34 @@ fn main_may_inherit_its_main_method() {
 fn a_tle_is_run_again_for_longer_than_any_limit() {
     let desk = Desk::new();
     desk.put("a.java", main_with(""));
-    // The first run of the program spins. The second tells its backstop, which is 2 s past its limit.
-    let marker = desk.path().join("ran");
-    let java = format!(
-        r#"case "$*" in *-jar*) ;; *) exec java "$@";; esac
-        mkdir '{}' 2>/dev/null && while :; do :; done
-        echo "Exception in thread \"main\" Limit$(ulimit -t)" >&2"#,
-        marker.to_str().unwrap()
-    );
+    // A run's backstop is 2 s past its limit. The first run spins, and the second tells its own.
+    let java = r#"case "$*" in *-jar*) ;; *) exec java "$@";; esac
+        [ "$(ulimit -t)" = 3 ] && while :; do :; done
+        echo "Exception in thread \"main\" Limit$(ulimit -t)" >&2"#;
     assert_says(
-        &desk.judge_with("java", &java, &["a.java", "--time-limit", "1"]),
+        &desk.judge_with("java", java, &["a.java", "--time-limit", "1"]),
         1,
         "It threw Limit8.",
     );
+}
+
+#[test]
+#[ignore = "needs Java: make test-slow"]
+fn one_line_says_what_a_judge_would_not_take() {
+    let main = "public static void main(String[] args) { System.out.println(2); }";
+    let desk = Desk::new();
+    desk.put("a.java", format!("package lanqiao; public class Solver {{ {main} }}"));
+    desk.put("b.java", format!("public class Solver {{ {main} }} class Main extends Solver {{}}"));
+    desk.put("c.java", format!("class Outer {{ static class Main {{ {main} }} }}"));
+    desk.put("d.java", format!("public class Main {{ {main} public static class Pair {{}} }}"));
+    let paste = "Before you paste it into a judge,";
+    let rename =
+        format!("{paste} delete the `package` line, and rename the class `Solver` to `Main`.");
+    let notes = format!(
+        "\n\na.java: {rename}\nb.java: {paste} take `public` off the class `Solver`.\n\
+         c.java: {paste} move `main` to a top-level class `Main`.\n"
+    );
+    let class = desk.judge(&["a.java", "b.java", "c.java", "d.java"]);
+    assert!(class.code == Some(0) && class.stdout.ends_with(&notes), "{class:?}");
+    assert_says(&desk.judge(&["a.java"]), 0, &format!("\n{rename}\n\nScore: 100"));
 }

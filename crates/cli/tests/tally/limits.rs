@@ -67,9 +67,12 @@ fn only_trailing_blanks_are_forgiven() {
     for habit in ["answer", "trailing-blanks", "no-newline", "chatty"] {
         assert_says(&arena.judge("--time-limit 20", habit), 0, "Accepted on 1 of 1");
     }
-    for habit in ["leading-blank", "extra-line", "silent"] {
-        assert_says(&arena.judge("", habit), 1, "WA on big");
+    for habit in ["leading-blank", "extra-line", "silent", "trailing-form-feed"] {
+        assert_says(&arena.judge("", habit), 1, "WA on big (wrong answer)");
     }
+    let tab = "only a tab is wrong, which Luogu does not forgive";
+    assert_says(&arena.judge("", "trailing-tab"), 1, &format!("WA on big ({tab})"));
+    assert_says(&arena.judge("--json", "trailing-tab"), 1, &format!("\"reason\":\"{tab}"));
 }
 
 #[test]

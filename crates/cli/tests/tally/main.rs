@@ -6,6 +6,7 @@ mod check;
 mod classes;
 #[cfg(unix)]
 mod compilers;
+mod confinement;
 mod desk;
 mod diagnosis;
 mod explanations;
@@ -19,6 +20,7 @@ mod machine;
 #[cfg(unix)]
 mod signals;
 mod solve;
+mod static_arrays;
 mod stress;
 mod submissions;
 mod suites;

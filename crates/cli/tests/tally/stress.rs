@@ -58,8 +58,13 @@ fn a_small_failure_comes_with_its_picture() {
 
 #[test]
 fn the_printed_command_repeats_the_run() {
-    let first = with_mistake("stress dice", "repeats-cancel");
+    let folder = tempfile::tempdir().unwrap();
+    let saved = write(folder.path(), "1.in", "");
+    let mut first =
+        tally(&["stress", "dice", "--save", &saved, "--", &MISTAKES, "dice", "repeats-cancel"]);
     assert_says(&first, 1, " --seed ");
+    // The file now holds the input, so the repeat does not save it again.
+    first.stdout = first.stdout.replace(&format!("Saved the input to {saved}\n"), "");
     // To a shell on Windows, a backslash is a character like any other.
     let backslash = if cfg!(windows) { r"\\" } else { r"\" };
     let line = first.stdout.lines().last().unwrap().replace('\\', backslash);
@@ -102,7 +107,7 @@ fn force_spares_the_solution_under_any_name() {
 }
 
 #[test]
-fn only_an_input_or_an_empty_file_is_replaced_unasked() {
+fn only_an_empty_file_is_replaced_unasked() {
     let folder = tempfile::tempdir().unwrap();
     let save_over = |text: &str, flags: &[&str]| {
         let file = write(folder.path(), "my.cpp", text);
@@ -110,18 +115,28 @@ fn only_an_input_or_an_empty_file_is_replaced_unasked() {
         let run = tally(&[&call[..], flags, &["--", &MISTAKES, "dice", "one-way"]].concat());
         (run, std::fs::read_to_string(file).unwrap())
     };
-    let notes_far_below = format!("1 0{}notes", "\n".repeat(20_000));
-    for precious in ["int main() {}", "1 0\nis my hardest case", &notes_far_below] {
+    for precious in ["int main() {}", "7 0\n"] {
         let (run, text) = save_over(precious, &[]);
         run.assert_refusal("pass --force");
         assert_eq!(text, precious);
     }
-    for (text, flags) in [("", &[][..]), ("\u{feff}7 0\r\n", &[]), ("int main() {}", &["--force"])]
-    {
+    for (text, flags) in [("", &[][..]), ("7 0\n", &["--force"])] {
         let (run, text) = save_over(text, flags);
         assert_says(&run, 1, "Saved the input to ");
         assert_eq!(text, "2 1\n1 2\n");
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_is_written_during_the_search_is_spared_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = write(folder.path(), "1.in", "");
+    let save = format!("--save={file}");
+    let run = tally(&["stress", "dice", &save, "--", "sh", "-c", &format!("echo mine >'{file}'")]);
+    assert!(run.code == Some(2) && run.stderr.contains("pass --force"), "{run:?}");
+    assert!(run.stdout.contains("Input:\n    1 0\n") && !run.stdout.contains("--save"), "{run:?}");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "mine\n");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::fmt::{self, Display};
 #[derive(Serialize)]
 #[serde(tag = "result", rename_all = "snake_case")]
 pub enum Check<'a> {
-    /// `stopped` of the `cases` ran into a limit or a crash, and were checked only that far.
+    /// `stopped` of the `cases` ran into a limit, and were checked only that far.
     Clean {
         cases: usize,
         stopped: usize,
@@ -35,13 +35,18 @@ impl<'a> Check<'a> {
         };
         let mut stopped = 0;
         for case in passed {
-            let Some(inspection) = checked.inspect(case)? else {
+            let Some(inspection) = checked.inspect(case, true)? else {
                 return Ok(Check::Unavailable { reason: checked.why_unavailable() });
             };
-            if let Some(fault) = inspection.faults.into_iter().next() {
+            let unreported = inspection.crash.map(|ending| {
+                Finding::without_a_place(format!(
+                    "With the checks it died, and left no report ({ending})."
+                ))
+            });
+            if let Some(fault) = inspection.faults.into_iter().next().or(unreported) {
                 return Ok(Check::Fault { case, fault });
             }
-            stopped += usize::from(!inspection.is_whole);
+            stopped += usize::from(inspection.was_stopped);
         }
         Ok(Check::Clean { cases: passed.len(), stopped })
     }

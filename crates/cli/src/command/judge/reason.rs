@@ -16,11 +16,11 @@ pub fn of_check(check: &Check<'_>) -> Option<String> {
 /// What happened, and then the likeliest cause, if one is known.
 pub fn of_failure(failure: &Failure<'_>, diagnosis: &Diagnosis) -> String {
     let Failure { case, outcome, stderr, explanation } = failure;
-    let fact = match outcome.verdict {
-        Verdict::WrongAnswer if outcome.missing_file().is_none() => {
+    let fact = match outcome.has_a_special_reason() {
+        true => outcome.reason.clone(),
+        false => {
             format!("expected {}, got {}", quoted(case.answer.as_bytes()), quoted(outcome.output()))
         }
-        _ => outcome.reason.clone(),
     };
     let fault = diagnosis.faults.first().map(ToString::to_string);
     let stderr = String::from_utf8_lossy(stderr);
@@ -38,7 +38,8 @@ pub fn shortened(line: &str) -> String {
 }
 
 fn quoted(output: &[u8]) -> String {
-    let text = String::from_utf8_lossy(output.trim_ascii_end());
+    let text = String::from_utf8_lossy(output);
+    let text = text.trim_end_matches(tally_cases::FORGIVEN).replace('\t', "\\t");
     match text.chars().count() {
         0 => "nothing".to_string(),
         1..=QUOTED => format!("`{text}`"),

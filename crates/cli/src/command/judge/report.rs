@@ -5,7 +5,7 @@ use super::reason;
 use crate::explanation::Explanation;
 use crate::limiter::Breach;
 use crate::problem::FULL_SCORE;
-use crate::solution::{CompileError, Outcome, Verdict};
+use crate::solution::{CompileError, Outcome, StaticSize, Verdict};
 use crate::suite::Case;
 use crate::terminal::Name;
 use serde::{Serialize, Serializer};
@@ -24,6 +24,9 @@ pub struct Report<'a> {
     /// Why it fails, in one line.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    /// What to change before it goes to a judge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
     /// What a higher score needs.
     #[serde(skip)]
     pub next_score: Option<String>,
@@ -61,6 +64,7 @@ impl Report<'_> {
             reason: Some(reason::shortened(&error.summary)),
             compile_error: Some(error),
             check: None,
+            note: None,
             next_score: None,
         }
     }
@@ -89,16 +93,27 @@ impl CaseReport {
             name: case.name.clone(),
             verdict: outcome.verdict,
             cpu_ms: usage.cpu.as_millis(),
-            memory_mb: (10.0 * usage.memory as f64 / f64::from(1 << 20)).round() / 10.0,
+            memory_mb: megabytes(usage.memory),
             busy_machine: outcome.run.breach == Some(Breach::Starved),
             wall_clock: matches!(outcome.run.breach, Some(Breach::WallTime | Breach::Starved))
                 .then(|| outcome.reason.clone()),
         }
     }
 
+    /// For a program that is too large to be run.
+    pub fn oversize(case: &Case, size: StaticSize) -> Self {
+        let (name, verdict, memory_mb) =
+            (case.name.clone(), Verdict::MemoryLimit, megabytes(size.0));
+        CaseReport { name, verdict, cpu_ms: 0, memory_mb, busy_machine: false, wall_clock: None }
+    }
+
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
+}
+
+fn megabytes(bytes: u64) -> f64 {
+    (10.0 * bytes as f64 / f64::from(1 << 20)).round() / 10.0
 }
 
 fn as_text<S: Serializer>(name: &Name, serializer: S) -> Result<S::Ok, S::Error> {

@@ -14,6 +14,8 @@ pub enum Event<'a> {
     CompileFailed(&'a CompileError),
     /// Advice on that, which took further builds to find.
     AdviceFound(&'a str),
+    /// Why it was not run.
+    Oversize(&'a str),
     CaseRun(&'a CaseReport),
     /// The first failure, once all the cases have run.
     Failed(&'a Failure<'a>),

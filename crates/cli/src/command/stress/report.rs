@@ -7,7 +7,6 @@ use crate::problem::Problem;
 use crate::terminal::{name, quoting};
 use anyhow::Result;
 use std::env;
-use std::ffi::OsString;
 use std::io::Write;
 use std::path::Path;
 
@@ -58,7 +57,8 @@ pub fn short_picture<P: Problem>(input: &P) -> Option<String> {
         .filter(|picture| picture.lines().count() <= MOST_PICTURE_LINES)
 }
 
-/// Where the input was saved, and this very call, with `--seed` added if it had none.
+/// Where the input was saved, and this very call: with `--seed` added if it had none, and without
+/// `--save`, which would now be refused or replace what may have been edited.
 pub fn write_footer(
     saved: Option<&Path>,
     new_seed: Option<u64>,
@@ -67,10 +67,15 @@ pub fn write_footer(
     if let Some(path) = saved {
         writeln!(out, "Saved the input to {}", name(path))?;
     }
-    let mut call: Vec<OsString> = env::args_os().collect();
-    if let Some(seed) = new_seed {
-        let end = call.iter().position(|arg| arg == "--").unwrap_or(call.len());
-        call.splice(end..end, ["--seed".into(), seed.to_string().into()]);
+    let (mut words, mut call) = (env::args_os().peekable(), Vec::new());
+    while let Some(word) = words.next_if(|word| word != "--") {
+        if word == "--save" {
+            words.next();
+        } else if word != "--force" && !word.as_encoded_bytes().starts_with(b"--save=") {
+            call.push(word);
+        }
     }
+    call.extend(new_seed.into_iter().flat_map(|seed| ["--seed".into(), seed.to_string().into()]));
+    call.extend(words);
     Ok(writeln!(out, "Repeat with:\n    {}", quoting::command_line(&call))?)
 }

@@ -5,11 +5,11 @@ use crate::problem::Problem;
 use crate::terminal::name;
 use anyhow::{Context, Result, ensure};
 use same_file::is_same_file;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Refuses, before the search, a place that cannot take the input or holds something else.
-pub fn check<P: Problem>(args: &args::Stress) -> Result<()> {
+/// Refuses, before the search, a place that cannot take the input or holds something.
+pub fn check(args: &args::Stress) -> Result<()> {
     let Some(path) = &args.save else { return Ok(()) };
     let (shown, folder) = (name(path), Path::new(".").join(path).with_file_name("."));
     ensure!(
@@ -26,15 +26,21 @@ pub fn check<P: Problem>(args: &args::Stress) -> Result<()> {
     let mut named = args.solution.clone().into_iter().chain(arguments).chain(found);
     let is_solution = named.any(|file| file.is_file() && is_same_file(file, path).unwrap_or(false));
     ensure!(!is_solution, "--save would overwrite the solution, {shown}");
-
-    let is_input = || File::open(path).is_ok_and(|file| P::read_exactly(file).is_ok());
-    ensure!(
-        args.force || path.metadata()?.len() == 0 || is_input(),
-        "--save would overwrite {shown}, which is not an input of this problem; pass --force to replace it"
-    );
-    Ok(())
+    spare(path, args.force)
 }
 
-pub fn write(path: &Path, input: &impl Problem) -> Result<()> {
+/// Looks again first, since the file may have been written during the search.
+pub fn write(path: &Path, force: bool, input: &impl Problem) -> Result<()> {
+    spare(path, force)?;
     fs::write(path, input.to_string()).with_context(|| format!("cannot write {}", name(path)))
+}
+
+fn spare(path: &Path, force: bool) -> Result<()> {
+    let holds_something = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    ensure!(
+        force || !holds_something,
+        "--save would overwrite {}; pass --force to replace it",
+        name(path)
+    );
+    Ok(())
 }

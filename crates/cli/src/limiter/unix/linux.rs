@@ -1,6 +1,7 @@
 //! The processes in `/proc`. `tally` adopts orphans here, so even a daemon stays its descendant.
 
 mod launcher;
+mod confinement;
 
 use super::Process;
 use anyhow::{Context, Result};

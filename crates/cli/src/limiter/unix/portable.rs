@@ -18,6 +18,7 @@ pub fn adopt_orphans() -> Result<()> {
 pub fn spawn(
     call: &[std::ffi::OsString],
     limits: super::KernelLimits,
+    _writable: Option<&std::path::Path>,
     configure: impl FnOnce(&mut std::process::Command),
 ) -> std::io::Result<u32> {
     use std::os::unix::process::CommandExt;

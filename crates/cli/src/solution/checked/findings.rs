@@ -28,6 +28,8 @@ pub struct Finding {
 struct Place {
     file: PathBuf,
     line: usize,
+    /// What stands on that line.
+    code: String,
 }
 
 /// The faults that a run reported, in the order in which they happened.
@@ -133,16 +135,21 @@ impl<'a> Places<'a> {
             let (path, after) = (&text[..colon], &text[colon + 1..]);
             let line = after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
             if path.ends_with(&self.alias) {
-                return Some(Place { file: self.source.path.clone(), line });
+                return Some(Place::new(self.source.path.clone(), &self.source.text, line));
             }
             let below = path.splitn(self.depth + 1, is_separator).nth(self.depth)?;
             let file = self.source.path.with_file_name(below);
-            file.is_file().then_some(Place { file, line })
+            let text = fs::read(Some(&file).filter(|file| file.is_file())?).ok()?;
+            Some(Place::new(file, &text, line))
         })
     }
 }
 
 impl Finding {
+    pub fn without_a_place(sentence: String) -> Self {
+        Finding { place: None, sentence }
+    }
+
     pub fn has_a_place(&self) -> bool {
         self.place.is_some()
     }
@@ -154,10 +161,14 @@ impl Finding {
 
     /// Its place and the line of code there, if it has a place.
     pub fn quote(&self) -> Option<String> {
-        let place @ Place { file, line } = self.place.as_ref()?;
-        let text = fs::read(file).unwrap_or_default();
+        self.place.as_ref().map(|place| format!("{place}: {}", place.code))
+    }
+}
+
+impl Place {
+    fn new(file: PathBuf, text: &[u8], line: usize) -> Self {
         let code = text.split(|&byte| byte == b'\n').nth(line.saturating_sub(1));
-        Some(format!("{place}: {}", short_line(&untabbed(code.unwrap_or_default().trim_ascii()))))
+        Place { file, line, code: short_line(&untabbed(code.unwrap_or_default().trim_ascii())) }
     }
 }
 

@@ -20,7 +20,7 @@ pub fn advice(
     case: &Case,
     failure: &Outcome,
 ) -> Result<Option<Advice>> {
-    let (given, text) = (solution.options.file_io.as_deref(), text_of(source.bytes()?));
+    let (given, text) = (solution.options.file_io.as_deref(), text_of(source.text.to_vec()));
     let written = stray_file(failure);
 
     // A name in the text may be in a comment, so only a run with that name can tell.
@@ -54,7 +54,7 @@ pub fn suspicion(
     // The compiled program has lost whatever `ONLINE_JUDGE` or a comment turned off.
     let program = || text_of(fs::read(&solution.call[0]).unwrap_or_default());
     // Behind `if (fopen(…))`, a `freopen` is for files that exist, and here none does.
-    let code = text_of(source.bytes()?);
+    let code = text_of(source.text.to_vec());
     let reopens = code.contains("freopen") && !code.contains("fopen");
     let uses_files = written.is_some() || (reopens && program().contains("freopen"));
     let text = "It may use files. Take them out, or call them NAME.in and NAME.out and pass `--file-io NAME`.";

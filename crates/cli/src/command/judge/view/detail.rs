@@ -13,6 +13,10 @@ pub fn follow(event: Event<'_>, out: &mut impl Write) -> Result<()> {
     match event {
         Event::CompileFailed(error) => printer::compile_error(out, error)?,
         Event::AdviceFound(advice) => printer::late_advice(out, advice)?,
+        Event::Oversize(reason) => {
+            writeln!(out)?;
+            printer::oversize(out, reason)?
+        }
         Event::CaseRun(row) => write_row(row, out)?,
         Event::Failed(failure) => write_failure(failure, out)?,
         Event::Diagnosed(diagnosis) => printer::diagnosis(out, diagnosis)?,
@@ -52,8 +56,8 @@ pub fn write_summary(report: &Report<'_>, out: &mut impl Write) -> Result<()> {
         Some(check) => writeln!(out, "\n{check}")?,
         None => {}
     }
-    if let Some(doubt) = report.doubt() {
-        writeln!(out, "\n{doubt}")?;
+    for remark in report.doubt().iter().chain(&report.note) {
+        writeln!(out, "\n{remark}")?;
     }
     // A score of 0 needs no explaining where nothing passed.
     if let Some(next_score) = &report.next_score

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 pub struct Table {
     name_width: usize,
     cases: usize,
-    /// A line for each solution that fails, to go under the table.
+    /// A line for each solution that fails or has a note, to go under the table.
     reasons: Vec<String>,
 }
 
@@ -39,9 +39,8 @@ impl Table {
             failure += &format!("  {check}");
         }
         let (name, score) = (report.solution.to_string(), report.score.to_string());
-        if let Some(reason) = &report.reason {
-            self.reasons.push(format!("{name}: {reason}"));
-        }
+        let lines = report.reason.iter().chain(&report.note);
+        self.reasons.extend(lines.map(|line| format!("{name}: {line}")));
         self.write_cells(
             [&name, &score, &format!("{} of {}", report.passed(), self.cases), &failure],
             out,

@@ -6,6 +6,7 @@
 //!
 //! Through a pipe, `tally` learns the program's number, and then the error if it could not start.
 
+use super::confinement::allow_writes_only_in;
 use crate::limiter::unix::{KernelLimits, group};
 use nix::errno::Errno;
 use nix::fcntl::{FcntlArg::F_SETFD, FdFlag, fcntl};
@@ -20,22 +21,26 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::os::fd::{AsRawFd, FromRawFd, RawFd};
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{self, Command};
 
-/// Called by this name, `tally` is the launcher. Its arguments are the pipe, the limits and the call.
+/// Called by this name, `tally` is the launcher. Its arguments are the pipe, the limits, the one
+/// folder that may be written in, which is empty if any may, and the call.
 const NAME: &str = "tally-launcher";
 
 /// Starts a program as the leader of a new process group, and returns its number.
 pub fn spawn(
     call: &[OsString],
     limits: KernelLimits,
+    writable: Option<&Path>,
     configure: impl FnOnce(&mut Command),
 ) -> io::Result<u32> {
     let (reader, writer) = io::pipe()?;
     fcntl(&writer, F_SETFD(FdFlag::empty()))?;
     let mut launcher = Command::new("/proc/self/exe");
     let numbers = [writer.as_raw_fd() as u64, limits.stack, limits.cpu_seconds];
-    launcher.arg0(NAME).args(numbers.map(|number| number.to_string())).args(call);
+    launcher.arg0(NAME).args(numbers.map(|number| number.to_string()));
+    launcher.arg(writable.unwrap_or(Path::new(""))).args(call);
     configure(&mut launcher);
     group::spawn_leader(&mut launcher)?.wait()?;
     drop(writer);
@@ -55,13 +60,14 @@ pub fn spawn(
 pub fn launch_if_asked_to() {
     let args: Vec<OsString> = env::args_os().collect();
     let number = |arg: &OsString| arg.to_str()?.parse::<u64>().ok();
-    if let [name, pipe, stack, seconds, program, rest @ ..] = &args[..]
+    if let [name, pipe, stack, seconds, writable, program, rest @ ..] = &args[..]
         && name == NAME
         && let [Some(pipe), Some(stack), Some(cpu_seconds)] = [pipe, stack, seconds].map(number)
     {
         let launched = launch(
             Command::new(program).args(rest),
             KernelLimits { stack, cpu_seconds },
+            (!writable.is_empty()).then_some(writable.as_ref()),
             pipe as RawFd,
         );
         process::exit(launched.map_or(1, |()| 0));
@@ -69,12 +75,18 @@ pub fn launch_if_asked_to() {
 }
 
 #[allow(unsafe_code)]
-fn launch(program: &mut Command, limits: KernelLimits, pipe: RawFd) -> io::Result<()> {
+fn launch(
+    program: &mut Command,
+    limits: KernelLimits,
+    writable: Option<&Path>,
+    pipe: RawFd,
+) -> io::Result<()> {
     // SAFETY: `spawn` left this descriptor open for the launcher, and nothing else here uses it.
     let mut report = unsafe { File::from_raw_fd(pipe) };
     fcntl(&report, F_SETFD(FdFlag::FD_CLOEXEC))?;
     group::discard_pending_signals()?;
     limits.set()?;
+    writable.map_or(Ok(()), allow_writes_only_in).map_err(io::Error::other)?;
     let (flags, none) = (libc::c_long::from(libc::CLONE_PARENT | libc::SIGCHLD), 0usize);
     // SAFETY: with no new stack and nothing shared this is a fork, and there is no other thread.
     if Errno::result(unsafe { libc::syscall(libc::SYS_clone, flags, none, none, none, none) })? > 0
