@@ -5,7 +5,7 @@ mod compiler;
 
 use crate::edit::{Edit, edited, removal, replacement, tokens};
 use anyhow::{Result, ensure};
-use compiler::{Report, compile};
+use compiler::{Complaints, compile};
 use proc_macro2::Ident;
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -16,7 +16,7 @@ use syn::{ImplItem, Item, ItemImpl, ItemMod, ItemUse, Type, UseTree};
 /// Each removal may leave more unused, so this goes on until nothing changes.
 pub fn pruned(mut source: String) -> Result<String> {
     loop {
-        let Report { unused, errors } = compile(&source)?;
+        let Complaints { unused, errors } = compile(&source)?;
         let mut sweep =
             Sweep { source: &source, tokens: tokens(&source)?, unused, edits: Vec::new() };
         sweep.items(&syn::parse_file(&source)?.items);

@@ -16,13 +16,13 @@ pub use text::{FORGIVEN, accepts, decoded, open_text};
 /// What a folder and its subfolders hold.
 pub struct Folder {
     /// With `case2` before `case10`.
-    pub cases: Vec<Pair>,
+    pub cases: Vec<SavedCase>,
     /// What looked like part of a case, and gave none.
     pub left_out: Vec<LeftOut>,
 }
 
 /// An input with its answer.
-pub struct Pair {
+pub struct SavedCase {
     /// The input's path within the folder, less its extension.
     pub name: Name,
     /// Read it with [`open_text`].
@@ -72,7 +72,7 @@ pub fn load(folder: &Path) -> Result<Folder> {
     for files in &found {
         for input in &files.inputs {
             let gravity = if is_essential(input) { Gravity::Essential } else { Gravity::Half };
-            match Pair::read(folder, input, files) {
+            match SavedCase::read(folder, input, files) {
                 Ok(case) => cases.push(case),
                 Err(cause) => left_out.push(LeftOut {
                     file: input.clone(),
@@ -87,12 +87,12 @@ pub fn load(folder: &Path) -> Result<Folder> {
     }
     // Editors and systems leave all kinds of hidden files. Only a whole case among them counts.
     left_out.retain(|it| !layout::is_hidden(folder, &it.file));
-    let key = |case: &Pair| case.name.as_str().to_lowercase();
+    let key = |case: &SavedCase| case.name.as_str().to_lowercase();
     cases.sort_by(|a, b| alphanumeric_sort::compare_str(key(a), key(b)));
     Ok(Folder { cases, left_out })
 }
 
-impl Pair {
+impl SavedCase {
     fn read(folder: &Path, input: &Path, files: &Files) -> Result<Self> {
         open_text(input)?;
         let answers = files.answers_to(input).map(|file| Ok((file, text::read_answer(file)?)));
@@ -104,7 +104,7 @@ impl Pair {
         ensure!(are_same, "{} has two answers that differ", name(input));
         let stem = layout::without_extension(input.strip_prefix(folder)?);
         let name = name(Vec::<&OsStr>::from_iter(&stem).join("/".as_ref()));
-        Ok(Pair { name, input: input.into(), answer_file: answer_file.clone(), answer })
+        Ok(SavedCase { name, input: input.into(), answer_file: answer_file.clone(), answer })
     }
 }
 

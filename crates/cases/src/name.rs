@@ -6,7 +6,7 @@ use std::path::is_separator;
 
 /// A name with `\xNN` for each byte that is not UTF-8. It displays with nothing in it that a
 /// terminal would obey.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Name(String);
 
 /// The name of a file, a folder or a program.

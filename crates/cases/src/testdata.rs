@@ -1,6 +1,6 @@
 //! The samples in the checkout's `testdata`, which may be a user's own, and a program's run on one.
 
-use crate::{Folder, Gravity, Name, Pair, accepts, load, name, open_text};
+use crate::{Folder, Gravity, Name, SavedCase, accepts, load, name, open_text};
 use anyhow::{Context, Result, bail, ensure};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -86,7 +86,7 @@ impl Samples {
 }
 
 impl Sample {
-    fn read(Pair { name, input: path, answer, .. }: Pair) -> Result<Self> {
+    fn read(SavedCase { name, input: path, answer, .. }: SavedCase) -> Result<Self> {
         let mut input = Vec::new();
         open_text(&path)?.read_to_end(&mut input)?;
         Ok(Sample { name, path, input, output: answer })

@@ -1,7 +1,7 @@
 //! The command line and its help.
 
 use crate::language::{self, LANGUAGES};
-use crate::problem::Method;
+use crate::problem::MethodName;
 use crate::solution::Options;
 use clap::builder::PossibleValuesParser;
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
@@ -152,7 +152,7 @@ pub struct Solve {
     pub file: Option<PathBuf>,
     /// How to count
     #[arg(long, default_value = "fast")]
-    pub method: Method,
+    pub method: MethodName,
     /// Draw what was counted, below the answer
     #[arg(long)]
     pub show: bool,

@@ -4,7 +4,8 @@
 //! Small counts agree by chance, so one that names a mistake has to fit the other small cases too.
 
 mod evidence;
-mod general;
+mod habits;
+mod extra_text;
 mod sizes;
 mod dice;
 mod mines;
@@ -15,7 +16,8 @@ mod tests;
 use crate::problem::Problem;
 use crate::solution::Outcome;
 use crate::suite::ParsedCase;
-use evidence::{Evidence, Observation};
+use evidence::{Answer, Evidence, Observation};
+use habits::Habits;
 
 /// Of a long search, the passes beyond this many tell nothing but their sizes.
 const MOST_PASSES: usize = 2000;
@@ -27,6 +29,9 @@ pub trait Explain: Problem {
 
     /// Above this size, a second fault such as an overflow may hide the first.
     const SMALL: u64;
+
+    /// The size of the largest inputs that a judge gives.
+    const LARGEST: u64;
 
     /// What to tell a solution that outgrows its time or its memory.
     const BETTER_METHOD: &str;
@@ -46,16 +51,19 @@ pub trait Explain: Problem {
     }
 }
 
+#[derive(Default)]
 pub struct Explanation {
-    /// A few lines, of which the first can stand alone.
+    /// A few lines, of which the first can stand alone. Empty, if the answers show nothing.
     pub text: String,
     /// The start of the input's picture, if the text is about it.
     pub picture: Option<String>,
+    /// Whether the solution never read its input, so that nothing about this one is a lead.
+    pub ignores_input: bool,
 }
 
 impl From<String> for Explanation {
     fn from(text: String) -> Self {
-        Explanation { text, picture: None }
+        Explanation { text, ..Explanation::default() }
     }
 }
 
@@ -63,35 +71,35 @@ impl From<String> for Explanation {
 pub struct Observations<P: Problem> {
     all: Vec<Observation<P>>,
     further_passes: Vec<u64>,
-    has_every_failure: bool,
+    habits: Habits,
 }
 
 impl<P: Explain> Observations<P> {
     pub fn new() -> Self {
-        Observations { all: Vec::new(), further_passes: Vec::new(), has_every_failure: true }
+        Observations { all: Vec::new(), further_passes: Vec::new(), habits: Habits::default() }
     }
 
     pub fn record(&mut self, case: &ParsedCase<P>, outcome: &Outcome) {
-        match Observation::of(case, outcome) {
-            None => self.has_every_failure &= outcome.passed(),
-            Some(run) if run.passed() && self.all.len() >= MOST_PASSES => {
-                self.further_passes.push(run.size())
-            }
-            Some(run) => self.all.push(run),
+        self.habits.add(&case.case, outcome);
+        let Some(run) = Observation::of(case, outcome) else { return };
+        match run.passed() && self.all.len() >= MOST_PASSES {
+            true => self.further_passes.push(run.size()),
+            false => self.all.push(run),
         }
     }
 
-    /// What all the runs show about one of them that failed, if they show anything.
-    pub fn explain(&self, case: &ParsedCase<P>, outcome: &Outcome) -> Option<Explanation> {
-        let Observations { ref all, ref further_passes, has_every_failure } = *self;
-        let failure = &Observation::of(case, outcome)?;
-        explain(&Evidence { failure, all, further_passes, has_every_failure })
+    /// The sharpest reading of all the runs, for one of them that failed.
+    pub fn explain(&self, case: &ParsedCase<P>, outcome: &Outcome) -> Explanation {
+        let Observations { all, further_passes, habits } = self;
+        let text = habits.explain(&Answer::of(&case.case, outcome));
+        let Some(failure) = &Observation::of(case, outcome).filter(|_| text.is_empty()) else {
+            return Explanation { text, picture: None, ignores_input: habits.ignores_input() };
+        };
+        let is_whole = all.len() + further_passes.len() == habits.runs;
+        let evidence = &Evidence { failure, all, further_passes, is_whole };
+        (extra_text::explain(evidence).map(Explanation::from))
+            .or_else(|| P::explain(evidence).filter(|_| !habits.may_ignore_input()))
+            .or_else(|| sizes::explain(evidence).map(Explanation::from))
+            .unwrap_or_default()
     }
-}
-
-/// The sharpest reading that fits.
-fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<Explanation> {
-    (general::explain(evidence).map(Explanation::from))
-        .or_else(|| P::explain(evidence))
-        .or_else(|| sizes::explain(evidence).map(Explanation::from))
 }

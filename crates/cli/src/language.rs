@@ -4,6 +4,7 @@
 //! that folder. Some cannot open a path that is not ASCII, and others print it in an unknown encoding.
 
 mod recipes;
+mod toolchain;
 
 use crate::limiter::{Environment, Limits};
 use std::ffi::OsString;
@@ -18,8 +19,6 @@ pub struct Language {
     /// The usual one comes first.
     pub extensions: &'static [&'static str],
     pub recipe: fn(&BuildRequest<'_>) -> Recipe,
-    /// A pattern for its comments.
-    pub comments: &'static str,
     /// A program that any working compiler builds.
     pub trivial: &'static str,
     /// The default, and then the others that are worth a try if a source does not compile.
@@ -80,7 +79,6 @@ const fn plain(
         name,
         extensions,
         recipe,
-        comments: r"//.*|(?s:/\*.*?\*/)",
         trivial: "",
         usual_standards: &[],
         rare_standards: &[],
@@ -132,7 +130,6 @@ pub const LANGUAGES: &[Language] = &[
         ..plain("Java", &["java"], recipes::java)
     },
     Language {
-        comments: "#.*",
         // The syntax check must end before the first statement.
         trivial: "raise SystemExit('it ignores PYTHONPATH, which the syntax check needs')\n",
         ..plain("Python", &["py"], recipes::python)

@@ -6,7 +6,6 @@
 //! Only this module knows the operating system. Each `system` gives it a `Spawner`, which starts a
 //! program, and a `ProcessTree`, which measures and kills the program with all that it started.
 
-pub mod platform;
 mod limits;
 mod stopwatch;
 mod pipes;
@@ -48,7 +47,7 @@ const SAMPLING: Duration = Duration::from_millis(20);
 pub type Environment = [(&'static str, Option<OsString>)];
 
 /// A program to run, and its surroundings.
-pub struct Job<'a> {
+pub struct Launch<'a> {
     /// The program and its arguments.
     pub call: &'a [OsString],
     pub folder: &'a Path,
@@ -63,7 +62,9 @@ pub struct Job<'a> {
     pub limits: Limits,
 }
 
-pub struct Run {
+/// What came of a [`Launch`].
+#[derive(Default)]
+pub struct Execution {
     pub breach: Option<Breach>,
     pub status: ExitStatus,
     pub usage: Usage,
@@ -71,9 +72,20 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
-impl Run {
+impl Execution {
     pub fn succeeded(&self) -> bool {
         self.status.success() && self.breach.is_none()
+    }
+
+    /// How it ended. Windows gives its crashes as bare numbers.
+    pub fn ending(&self) -> String {
+        let crash = match self.status.code().map(|code| code as u32) {
+            Some(0xc000_0005) => ", a bad memory access",
+            Some(0xc000_0094) => ", a division by zero",
+            Some(0xc000_00fd) => ", a stack overflow",
+            _ => "",
+        };
+        format!("{}{crash}", self.status)
     }
 }
 
@@ -84,7 +96,7 @@ pub struct Limiter {
 }
 
 /// One look at a running program.
-struct Sample {
+struct Snapshot {
     usage: Usage,
     /// Whether it is on a core or waiting for one, if the system tells.
     is_ready: Option<bool>,
@@ -118,9 +130,9 @@ impl Limiter {
     }
 
     /// Runs a program to its end.
-    pub fn run(&self, job: Job<'_>) -> Result<Run> {
-        let Job { call, folder, scratch, is_confined, environment, stdin, output_file, limits } =
-            job;
+    pub fn run(&self, launch: Launch<'_>) -> Result<Execution> {
+        let Launch { call, folder, scratch, is_confined, environment, stdin, output_file, limits } =
+            launch;
         let (pipes, [stdout, stderr]) = Pipes::open(limits.output)?;
         let configure = |command: &mut Command| {
             command.current_dir(folder).stdin(stdin).stdout(stdout).stderr(stderr);
@@ -155,7 +167,7 @@ impl Limiter {
         let breach = (overflowed.then_some(Breach::Output))
             .or(limits.breach(usage))
             .or(watch.stopwatch.breach(limits));
-        Ok(Run { breach, status, usage, stdout, stderr })
+        Ok(Execution { breach, status, usage, stdout, stderr })
     }
 
     /// Waits until the program ends or breaks a limit.
@@ -176,7 +188,7 @@ impl Limiter {
             }
             let age = self.clock() - start;
             if age >= watch.stopwatch.age() + SAMPLING {
-                let Sample { usage, is_ready } = tree.sample()?;
+                let Snapshot { usage, is_ready } = tree.sample()?;
                 watch.most = watch.most.max(usage);
                 watch.stopwatch.advance(age, watch.most.cpu, is_ready);
                 if limits.breach(watch.most).or(watch.stopwatch.breach(limits)).is_some() {

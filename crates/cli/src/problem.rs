@@ -24,7 +24,7 @@ pub const FULL_SCORE: u32 = 100;
 
 /// A way to count.
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Method {
+pub enum MethodName {
     /// Tally's own method
     Fast,
     /// The usual depth-first search (tower, dice)
@@ -69,7 +69,7 @@ pub trait Problem: Display + Sized {
     }
 
     /// The answer by a chosen method. Refuses one that is not this problem's or would not finish.
-    fn count_by(method: Method, parsed: &Self::Parsed) -> Result<u64>;
+    fn count_by(method: MethodName, parsed: &Self::Parsed) -> Result<u64>;
 
     /// Draws what was counted.
     fn draw(parsed: &Self::Parsed, out: &mut impl Write) -> io::Result<()>;
@@ -83,15 +83,14 @@ pub trait Problem: Display + Sized {
     /// A random input. `scale` runs from 0 for the smallest to 1 for the largest.
     fn random(rng: &mut Rng, scale: f64) -> Self;
 
-    /// Orders inputs from simple to complex. Only equal inputs have equal sizes.
-    fn size(&self) -> impl Ord + Hash;
+    /// Orders inputs from simple to complex. Only equal inputs are equally so.
+    fn complexity(&self) -> impl Ord + Hash;
 
-    /// Inputs to try in place of this one. The shrinker keeps those of a smaller size.
+    /// Inputs to try in place of this one. The shrinker keeps the simpler ones.
     fn variations(&self) -> Vec<Self>;
 
-    fn parsed(&self) -> Self::Parsed {
-        Self::read(self.to_string().as_bytes()).expect("a legal input is readable").value
-    }
+    /// What the reader would make of its text.
+    fn parsed(&self) -> Self::Parsed;
 
     /// What [`Problem::draw`] makes of an input.
     fn picture(parsed: &Self::Parsed) -> String {

@@ -11,10 +11,10 @@ mod checked;
 mod diagnosis;
 
 use crate::language::{Call, Language};
-use crate::limiter::{Environment, Job, Limiter, Limits};
+use crate::limiter::{Environment, Launch, Limiter, Limits};
 use crate::suite::Case;
-use anyhow::Result;
-use build::{Build, Program};
+use anyhow::{Context, Result};
+use build::{Artifact, Build};
 pub use checked::{Checked, Finding};
 pub use compile::CompileError;
 pub use diagnosis::Diagnosis;
@@ -55,7 +55,7 @@ impl Options {
 
 pub struct Solution<'a> {
     /// `None` for a command.
-    compiled: Option<(Source, Program)>,
+    compiled: Option<(Source, Artifact)>,
     call: Call,
     options: &'a Options,
     limiter: &'a Limiter,
@@ -79,21 +79,18 @@ impl<'a> Solution<'a> {
         limiter: &'a Limiter,
     ) -> Result<Result<Self, CompileError>> {
         let ready = |call, compiled| Solution { compiled, call, options, limiter };
+        let built = |(source, made): (_, Artifact)| ready(made.call.clone(), Some((source, made)));
+        let build = Build { limiter, limits: options.limits(Duration::ZERO), flags: "" };
         Ok(match entry {
             Entry::Command(call) => Ok(ready(call, None)),
             Entry::NotASource(_, cause) => Err(CompileError::with_advice(cause, Vec::new())),
-            Entry::Source(source) => {
-                let build = Build { limiter, limits: options.limits(Duration::ZERO), flags: "" };
-                let compiled = compile::compile(source, build)?;
-                compiled
-                    .map(|(source, program)| ready(program.call.clone(), Some((source, program))))
-            }
+            Entry::Source(source) => compile::compile(source, build)?.map(built),
         })
     }
 
     /// The size of its static arrays, if they alone are over the memory limit. Do not run it then.
     pub fn oversize(&self) -> Option<StaticSize> {
-        let (_, Program { static_size, .. }) = self.compiled.as_ref()?;
+        let (_, Artifact { static_size, .. }) = self.compiled.as_ref()?;
         (static_size.0 > self.options.memory_limit).then_some(*static_size)
     }
 
@@ -103,33 +100,25 @@ impl<'a> Solution<'a> {
     }
 
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
-        self.judge_with(case, self.settings(case))
+        self.run(case, self.settings(case))
     }
 
     /// Lets it run a little past its limits, to tell whether a failure is [`Outcome::is_marginal`].
     pub fn judge_with_margin(&self, case: &Case) -> Result<Outcome> {
-        self.judge_with(case, RunSettings { has_margin: true, ..self.settings(case) })
-    }
-
-    fn judge_with(&self, case: &Case, settings: RunSettings<'_>) -> Result<Outcome> {
-        self.run(case, settings).map_err(|error| match Language::of(self.call[0].as_ref()) {
-            Some(_) if self.compiled.is_none() => {
-                error.context("to have a source file compiled, leave out the `--`")
-            }
-            _ => error,
-        })
+        self.run(case, RunSettings { has_margin: true, ..self.settings(case) })
     }
 
     /// What it wrote to standard error, with its source under the name that the user knows.
     pub fn stderr(&self, outcome: &Outcome) -> Vec<u8> {
-        let stderr = &outcome.run.stderr;
+        let stderr = &outcome.execution.stderr;
         let Some((source, program)) = &self.compiled else { return stderr.clone() };
         let folder = program.folder.path().join("");
-        source
-            .with_real_name(&edit_text(stderr, |text| text.replace(&*folder.to_string_lossy(), "")))
+        let without_folder = |text: &str| text.replace(&*folder.to_string_lossy(), "");
+        source.with_real_name(&edit_text(stderr, without_folder))
     }
 
-    fn source(&self) -> Option<&Source> {
+    /// `None` for a command.
+    pub fn source(&self) -> Option<&Source> {
         self.compiled.as_ref().map(|(source, _)| source)
     }
 
@@ -144,7 +133,11 @@ impl<'a> Solution<'a> {
     }
 
     fn run(&self, case: &Case, settings: RunSettings<'_>) -> Result<Outcome> {
-        self.run_in(self.limiter.temporary.subfolder()?.path(), case, settings)
+        let outcome = self.run_in(self.limiter.temporary.subfolder()?.path(), case, settings);
+        match self.compiled.is_none() && Language::of(self.call[0].as_ref()).is_some() {
+            true => outcome.context("to have a source file compiled, leave out the `--`"),
+            false => outcome,
+        }
     }
 
     fn run_in(&self, scratch: &Path, case: &Case, settings: RunSettings<'_>) -> Result<Outcome> {
@@ -158,7 +151,7 @@ impl<'a> Solution<'a> {
         let enforced = Limits { memory: limits.memory + allowance, ..limits };
         let widened =
             Limits { time: enforced.time * 5 / 4, memory: enforced.memory * 5 / 4, ..limits };
-        let mut run = self.limiter.run(Job {
+        let mut run = self.limiter.run(Launch {
             call,
             folder: &files.folder,
             scratch,
@@ -170,7 +163,7 @@ impl<'a> Solution<'a> {
         })?;
         let is_marginal = run.breach.is_none() && enforced.breach(run.usage).is_some();
         run.breach = run.breach.or(enforced.breach(run.usage));
-        let outcome = Outcome::new(run, files.collect(limits.output)?, limits, case, is_java);
+        let outcome = Outcome::new(run, files.traces(limits.output)?, limits, case, is_java);
         // A full disk would have cut its output file short.
         if file_io.is_some() && outcome.verdict == Verdict::WrongAnswer {
             self.limiter.temporary.ensure_room(limits.output)?;

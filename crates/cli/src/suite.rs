@@ -21,11 +21,11 @@ pub struct Case {
     pub time_limit: Duration,
     /// The least score that needs this case to pass.
     pub tier: u32,
-    input: Input,
+    input: InputText,
 }
 
-enum Input {
-    Text(String),
+enum InputText {
+    InMemory(String),
     Stored(Stored),
 }
 
@@ -37,16 +37,17 @@ pub struct ParsedCase<P: Problem> {
 }
 
 impl<P: Problem> ParsedCase<P> {
+    pub fn new(title: &str, text: String, parsed: P::Parsed, answer: u64) -> Self {
+        let (answer, input) = (format!("{answer}\n"), InputText::InMemory(text));
+        let (time_limit, tier) = (P::TIME_LIMIT, P::tier(&parsed));
+        let case = Case { name: name(title), answer, time_limit, tier, input };
+        ParsedCase { case, parsed: Some(parsed) }
+    }
+
     pub fn of(title: &str, input: &P) -> Self {
         let parsed = input.parsed();
-        let case = Case {
-            name: name(title),
-            answer: format!("{}\n", P::count(&parsed)),
-            time_limit: P::TIME_LIMIT,
-            tier: P::tier(&parsed),
-            input: Input::Text(input.to_string()),
-        };
-        ParsedCase { case, parsed: Some(parsed) }
+        let answer = P::count(&parsed);
+        ParsedCase::new(title, input.to_string(), parsed, answer)
     }
 }
 
@@ -54,8 +55,8 @@ impl Case {
     /// The input as a stream, since a folder's may be of any size.
     pub fn input(&self) -> Result<Box<dyn Read + '_>> {
         Ok(match &self.input {
-            Input::Text(text) => Box::new(text.as_bytes()),
-            Input::Stored(bytes) => Box::new(bytes.open()?),
+            InputText::InMemory(text) => Box::new(text.as_bytes()),
+            InputText::Stored(bytes) => Box::new(bytes.open()?),
         })
     }
 
@@ -74,15 +75,10 @@ pub fn built_in<P: Problem>(seed: u64, full: bool) -> Result<Vec<ParsedCase<P>>>
             !P::FULL.is_empty(),
             "--full is for tower; this suite already has the largest inputs"
         );
-        for (input, answer) in P::FULL {
-            let case = Case {
-                name: name("wide"),
-                answer: format!("{answer}\n"),
-                time_limit: FULL_TIME_LIMIT,
-                tier: FULL_SCORE,
-                input: Input::Text(format!("{input}\n")),
-            };
-            cases.push(ParsedCase { case, parsed: Some(P::read_exactly(input.as_bytes())?) });
+        for &(input, answer) in P::FULL {
+            let parsed = P::read_exactly(input.as_bytes())?;
+            let wide = ParsedCase::new("wide", format!("{input}\n"), parsed, answer);
+            cases.push_mut(wide).case.time_limit = FULL_TIME_LIMIT;
         }
     }
     // Luogu allows a name one run of digits, so the rest of it has none.
@@ -93,11 +89,11 @@ pub fn built_in<P: Problem>(seed: u64, full: bool) -> Result<Vec<ParsedCase<P>>>
 }
 
 /// The highest score that needs at least one case, and for which all that it needs passed. A score
-/// needs the cases of its own tier and of the lower ones. `results` holds each case's tier and
+/// needs the cases of its own tier and of the lower ones. `results` holds each case, and
 /// whether it passed.
-pub fn score<P: Problem>(results: &[(u32, bool)]) -> u32 {
+pub fn score<P: Problem>(results: &[(&Case, bool)]) -> u32 {
     let is_earned = |&score: &u32| {
-        let mut needed = results.iter().filter(|&&(tier, _)| tier <= score).peekable();
+        let mut needed = results.iter().filter(|(case, _)| case.tier <= score).peekable();
         needed.peek().is_some() && needed.all(|&(_, passed)| passed)
     };
     let scores = P::PARTIAL_SCORES.iter().map(|&(score, _)| score).chain([FULL_SCORE]);

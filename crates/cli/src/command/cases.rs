@@ -31,18 +31,12 @@ pub fn run<P: Problem>(args: &args::Cases) -> Result<Status> {
         path.extension().is_some_and(|end| end == "in")
             && files.iter().all(|(ours, _)| ours != path)
     };
-    let others = fs::read_dir(&args.dir)?
-        .flatten()
-        .map(|entry| entry.path())
-        .filter(is_another_input)
-        .count();
+    let paths = fs::read_dir(&args.dir)?.flatten().map(|entry| entry.path());
+    let (folder, others) = (name(&args.dir), paths.filter(is_another_input).count());
     if others > 0 {
-        let folder = name(&args.dir);
-        terminal::report(
-            "warning",
-            &format!("{folder} holds {others} more cases, which were left as they are"),
-        );
+        let warning = format!("{folder} holds {others} more cases, which were left as they are");
+        terminal::report("warning", &warning);
     }
-    writeln!(io::stdout(), "Wrote {} cases to {}", cases.len(), name(&args.dir))?;
+    writeln!(io::stdout(), "Wrote {} cases to {folder}", cases.len())?;
     Ok(Status::Fine)
 }

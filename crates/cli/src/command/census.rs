@@ -48,14 +48,8 @@ fn write_chart(width: u32, towers: &[u64], out: &mut impl Write) -> io::Result<(
         let bar = if length == 0 { "▏".to_string() } else { "█".repeat(length as usize) };
         writeln!(out, "{b:>3} {count:>12} {bar}")?;
     }
-    let cells = (towers.len() - 1) as f64;
-    writeln!(
-        out,
-        "Checked: {} towers, mean {}, variance {}.",
-        1u64 << width,
-        cells / 2.0,
-        cells / 4.0
-    )
+    let (all, cells) = (1u64 << width, (towers.len() - 1) as f64);
+    writeln!(out, "Checked: {all} towers, mean {}, variance {}.", cells / 2.0, cells / 4.0)
 }
 
 #[cfg(test)]

@@ -1,49 +1,52 @@
-//! `tally judge`: finds a [`Report`] for each solution, and hands it to a [`View`].
+//! `tally judge`: finds a [`Report`] for each solution, and shows it in detail, as a row or as JSON.
 
 mod report;
 mod check;
 mod reason;
-mod view;
+mod detail;
+mod table;
 
-use super::Status;
+use super::{Status, prepare, printer};
 use crate::args;
-use crate::explanation::{Explain, Observations};
+use crate::explanation::{Explain, Explanation, Observations};
 use crate::limiter::Limiter;
 use crate::problem::FULL_SCORE;
-use crate::solution::{Diagnosis, Entry, Options, Solution};
-use crate::suite::{self, ParsedCase};
+use crate::solution::{Diagnosis, Entry, Options, Outcome, Solution};
+use crate::suite::{self, Case, ParsedCase};
 use crate::terminal::progress;
 use anyhow::Result;
 use check::Check;
-use indicatif::ProgressBar;
-use report::{CaseReport, Failure, Report};
-use view::{Event, View};
+use report::{CaseReport, Report};
+use std::io::{self, Write};
+use table::Table;
 
 pub fn run<P: Explain>(args: &args::Judge) -> Result<Status> {
     let entries = Entry::list(&args.solution, &args.run.command, args.run.std.as_deref())?;
-    let (limiter, out) = (Limiter::new()?, &mut anstream::stdout());
-    let cases = match &args.cases {
-        Some(folder) => suite::folder::load::<P>(folder, &limiter)?,
+    let (limiter, out) = (&Limiter::new()?, &mut anstream::stdout());
+    let cases = &match &args.cases {
+        Some(folder) => suite::folder::load::<P>(folder, limiter)?,
         None => suite::built_in::<P>(suite::FIXED_SEED, args.full)?,
     };
-    let mut view = View::start(&entries, cases.len(), args.json, out)?;
-    let judge = Judge {
-        cases: &cases,
-        options: &args.run.options(),
-        limiter: &limiter,
-        checks: args.check,
-        is_detailed: view.is_detailed(),
-    };
-
-    let mut status = Status::Fine;
+    let is_detailed = entries.len() == 1 && !args.json;
+    let judge =
+        Judge { cases, options: &args.run.options(), limiter, checks: args.check, is_detailed };
+    let table = (!is_detailed && !args.json).then(|| Table::start(&entries, cases.len(), out));
+    let (mut table, mut status) = (table.transpose()?, Status::Fine);
     for entry in entries {
-        let report = judge.report_on(entry, |event| view.follow(event, out))?;
-        view.show(&report, out)?;
+        let report = match is_detailed {
+            true => judge.report_on(entry, out)?,
+            false => judge.report_on(entry, &mut io::sink())?,
+        };
+        match &mut table {
+            Some(table) => table.write_row(&report, out)?,
+            None if args.json => writeln!(out, "{}", serde_json::to_string(&report)?)?,
+            None => detail::write_summary(&report, judge.next_score(report.score), out)?,
+        }
         if !report.is_fine() {
             status = Status::SolutionFailed;
         }
     }
-    view.finish(out)?;
+    table.map_or(Ok(()), |table| table.write_reasons(out))?;
     limiter.check()?;
     Ok(status)
 }
@@ -55,112 +58,73 @@ struct Judge<'a, P: Explain> {
     limiter: &'a Limiter,
     /// Whether the cases that pass are run again with the compiler's checks.
     checks: bool,
-    /// Whether each case is shown, and the first failure is worth a diagnosis.
+    /// Whether each step is seen, and the first failure is worth another build.
     is_detailed: bool,
 }
 
 impl<'a, P: Explain> Judge<'a, P> {
-    /// Any step may take seconds, so `tell` hears of each as it ends.
-    fn report_on(
-        &self,
-        entry: Entry,
-        mut tell: impl FnMut(Event<'_>) -> Result<()>,
-    ) -> Result<Report<'a>> {
+    /// Any step may take seconds, so each is written to `out` as it ends.
+    fn report_on(&self, entry: Entry, out: &mut impl Write) -> Result<Report<'a>> {
         let name = entry.name();
-        let solution = match Solution::prepare(entry, self.options, self.limiter)? {
+        let solution = match prepare(entry, self.options, self.limiter, out)? {
             Ok(solution) => solution,
-            Err(mut error) => {
-                tell(Event::CompileFailed(&error))?;
-                if let Some(advice) = error.look_for_advice(self.limiter)? {
-                    tell(Event::AdviceFound(advice))?;
-                }
-                return Ok(Report::of_compile_error(name, error));
-            }
+            Err(error) => return Ok(Report::of_compile_error(name, error)),
         };
-
-        if let Some(size) = solution.oversize() {
-            let rows =
-                Vec::from_iter(self.cases.iter().map(|it| CaseReport::oversize(&it.case, size)));
-            rows.iter().try_for_each(|row| tell(Event::CaseRun(row)))?;
-            let reason = size.over(self.options.memory_limit);
-            tell(Event::Oversize(&reason))?;
-            let check = self.checks.then(|| Check::run(&solution, &[])).transpose()?;
-            return Ok(Report {
-                solution: name,
-                score: 0,
-                cases: rows,
-                compile_error: None,
-                check,
-                reason: Some(reason),
-                note: None,
-                next_score: None,
-            });
-        }
-        let (rows, failure) = self.run_cases(&solution, &mut tell)?;
-        let reason = match failure {
-            Some(failure) => Some(self.diagnose(&solution, &failure, &mut tell)?),
-            None => None,
-        };
-        let results = || self.cases.iter().zip(&rows).map(|(it, row)| (&it.case, row.passed()));
+        let (cases, reason) = self.run_cases(&solution, out)?;
+        let results = || self.cases.iter().zip(&cases).map(|(it, row)| (&it.case, row.passed()));
         let passed = Vec::from_iter(results().filter_map(|(case, passed)| passed.then_some(case)));
         let check = self.checks.then(|| Check::run(&solution, &passed)).transpose()?;
-        let tiers = Vec::from_iter(results().map(|(case, passed)| (case.tier, passed)));
-        let score = suite::score::<P>(&tiers);
-        Ok(Report {
-            solution: name,
-            score,
-            next_score: self.next_score(score),
-            cases: rows,
-            compile_error: None,
-            reason: reason.or_else(|| check.as_ref().and_then(reason::of_check)),
-            check,
-            note: solution.note().filter(|_| score > 0),
-        })
+        let score = suite::score::<P>(&Vec::from_iter(results()));
+        let reason = reason.or_else(|| check.as_ref().and_then(Check::reason));
+        let note = solution.note().filter(|_| score > 0);
+        Ok(Report { solution: name, score, cases, compile_error: None, check, reason, note })
     }
 
-    /// A row for each case, and the first failure.
+    /// A row for each case, and the reason for the first failure.
     fn run_cases(
         &self,
         solution: &Solution<'_>,
-        mut tell: impl FnMut(Event<'_>) -> Result<()>,
-    ) -> Result<(Vec<CaseReport>, Option<Failure<'a>>)> {
-        let cases = self.cases.len() as u64;
-        let bar = if self.is_detailed { ProgressBar::hidden() } else { progress::bar(cases) };
-        let (mut observations, mut rows, mut first_failed) =
-            (Observations::new(), Vec::new(), None);
-        for next @ ParsedCase { case, .. } in self.cases {
-            let outcome = solution.judge(case)?;
+        out: &mut impl Write,
+    ) -> Result<(Vec<CaseReport>, Option<String>)> {
+        if let Some(size) = solution.oversize() {
+            let reason = size.over(self.options.memory_limit);
+            printer::oversize(out, &reason)?;
+            let rows = self.cases.iter().map(|it| CaseReport::oversize(&it.case, size));
+            return Ok((rows.collect(), Some(reason)));
+        }
+        let bar = (!self.is_detailed).then(|| progress::bar(self.cases.len() as u64));
+        let (mut observations, mut rows, mut failure) = (Observations::new(), Vec::new(), None);
+        for next in self.cases {
+            let outcome = solution.judge(&next.case)?;
             observations.record(next, &outcome);
-            tell(Event::CaseRun(rows.push_mut(CaseReport::new(case, &outcome))))?;
-            bar.inc(1);
+            detail::write_row(rows.push_mut(CaseReport::new(&next.case, &outcome)), &outcome, out)?;
+            bar.iter().for_each(|bar| bar.inc(1));
             if !outcome.passed() {
-                first_failed.get_or_insert((next, outcome));
+                failure.get_or_insert((next, outcome));
             }
         }
-        let failure = first_failed.map(|(failed, outcome)| Failure {
-            case: &failed.case,
-            stderr: solution.stderr(&outcome),
-            explanation: observations.explain(failed, &outcome),
-            outcome,
-        });
-        Ok((rows, failure))
+        let Some((failed, outcome)) = failure else { return Ok((rows, None)) };
+        let explanation = observations.explain(failed, &outcome);
+        Ok((rows, Some(self.diagnose(solution, &failed.case, &outcome, explanation, out)?)))
     }
 
-    /// Tells of a failure, and then of its diagnosis. Returns the two in one line.
+    /// Writes all about a failure, and returns the gist in one line.
     fn diagnose(
         &self,
         solution: &Solution<'_>,
-        failure: &Failure<'_>,
-        mut tell: impl FnMut(Event<'_>) -> Result<()>,
+        case: &Case,
+        outcome: &Outcome,
+        explanation: Explanation,
+        out: &mut impl Write,
     ) -> Result<String> {
-        tell(Event::Failed(failure))?;
-        let diagnosis = if self.is_detailed {
-            Diagnosis::of(solution, failure.case, &failure.outcome)?
-        } else {
-            Diagnosis::at_a_glance(solution, &failure.outcome)?
-        };
-        tell(Event::Diagnosed(&diagnosis))?;
-        Ok(reason::of_failure(failure, &diagnosis))
+        let (verdict, stderr) = (outcome.verdict, solution.stderr(outcome));
+        writeln!(out, "\nFirst failure: {verdict} on {} ({})", case.name, outcome.reason())?;
+        printer::comparison(out, case, outcome.output(), &stderr)?;
+        printer::explanation(out, &explanation)?;
+        let diagnosis =
+            Diagnosis::of(solution, case, outcome, explanation.ignores_input, self.is_detailed)?;
+        printer::diagnosis(out, &diagnosis)?;
+        Ok(reason::of_failure(case, outcome, &stderr, &explanation, &diagnosis))
     }
 
     /// What a higher score needs, if there is one.

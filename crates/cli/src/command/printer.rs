@@ -1,23 +1,11 @@
 //! Prints the results that `judge` and `stress` share. Nothing here builds or runs anything.
 
 use crate::explanation::Explanation;
-use crate::solution::{CompileError, Diagnosis, Finding, Verdict};
+use crate::solution::{Diagnosis, Finding, Verdict};
 use crate::suite::Case;
 use crate::terminal::excerpt;
 use anyhow::Result;
 use std::io::{self, Write};
-
-pub fn compile_error(out: &mut impl Write, error: &CompileError) -> io::Result<()> {
-    writeln!(out, "{error}")?;
-    // Under the advice, a screenful of errors would push it out of view.
-    let most_lines = if error.advice.is_some() { 5 } else { excerpt::MOST_LINES };
-    excerpt::write_lines(out, &excerpt::untabbed(&error.output), most_lines)
-}
-
-/// Advice that was found after the compiler's output had been shown.
-pub fn late_advice(out: &mut impl Write, advice: &str) -> io::Result<()> {
-    writeln!(out, "Hint: {advice}")
-}
 
 pub fn oversize(out: &mut impl Write, reason: &str) -> io::Result<()> {
     writeln!(out, "{} without a run: {reason}", Verdict::MemoryLimit)
@@ -34,11 +22,11 @@ pub fn comparison(out: &mut impl Write, case: &Case, actual: &[u8], stderr: &[u8
     Ok(())
 }
 
-pub fn explanation(
-    out: &mut impl Write,
-    Explanation { text, picture }: &Explanation,
-) -> io::Result<()> {
-    writeln!(out, "What the answers show:")?;
+pub fn explanation(out: &mut impl Write, explanation: &Explanation) -> io::Result<()> {
+    let Explanation { text, picture, .. } = explanation;
+    if !text.is_empty() {
+        writeln!(out, "What the answers show:")?;
+    }
     let mut lines = text.lines().chain(picture.as_deref().unwrap_or_default().lines());
     lines.try_for_each(|line| writeln!(out, "    {line}"))
 }

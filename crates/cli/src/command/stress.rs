@@ -6,9 +6,9 @@ mod shrink;
 mod report;
 mod save;
 
-use super::{Status, printer};
+use super::{Status, prepare, printer};
 use crate::args;
-use crate::explanation::Explain;
+use crate::explanation::{Explain, Explanation};
 use crate::limiter::Limiter;
 use crate::solution::{Diagnosis, Entry, Solution};
 use crate::suite::ParsedCase;
@@ -23,15 +23,8 @@ pub fn run<P: Explain>(args: &args::Stress) -> Result<Status> {
     let entry = Entry::list(paths, &args.run.command, standard)?.remove(0);
     save::check(args)?;
     let (limiter, options, out) = (Limiter::new()?, args.run.options(), &mut anstream::stdout());
-    let solution = match Solution::prepare(entry, &options, &limiter)? {
-        Ok(solution) => solution,
-        Err(mut error) => {
-            printer::compile_error(out, &error)?;
-            if let Some(advice) = error.look_for_advice(&limiter)? {
-                printer::late_advice(out, advice)?;
-            }
-            return Ok(Status::SolutionFailed);
-        }
+    let Ok(solution) = prepare(entry, &options, &limiter, out)? else {
+        return Ok(Status::SolutionFailed);
     };
     if let Some(size) = solution.oversize() {
         printer::oversize(out, &size.over(options.memory_limit))?;
@@ -65,22 +58,23 @@ fn show<P: Explain>(
     out: &mut impl Write,
 ) -> Result<()> {
     let failure = &shrunk.failure;
-    let ParsedCase { case, .. } = ParsedCase::of("", &failure.input);
-    let picture = report::short_picture(&failure.input);
+    let (outcome, parsed) = (&failure.outcome, &ParsedCase::of("", &failure.input));
     report::write_headline(shrunk, out)?;
-    printer::comparison(out, &case, failure.outcome.output(), &solution.stderr(&failure.outcome))?;
-    if let Some(picture) = &picture {
+    printer::comparison(out, &parsed.case, outcome.output(), &solution.stderr(outcome))?;
+    let mut explanation = match shrunk.ending {
+        // Answers that change from run to run show nothing, although the checks may find why they do.
+        Ok(Ending::DoesNotRepeat) | Err(_) => Explanation::default(),
+        Ok(_) => search.explain(parsed, outcome)?,
+    };
+    let ignores_input = explanation.ignores_input;
+    if let Some(picture) = report::short_picture(&failure.input).filter(|_| !ignores_input) {
         write!(out, "{picture}")?;
+        explanation.picture = None;
     }
-    if shrunk.ending.is_err() {
-        return Ok(());
+    printer::explanation(out, &explanation)?;
+    if shrunk.ending.is_ok() {
+        let diagnosis = Diagnosis::of(solution, &parsed.case, outcome, ignores_input, true)?;
+        printer::diagnosis(out, &diagnosis)?;
     }
-    // Answers that change from run to run show nothing, although the checks may find why they do.
-    if !matches!(shrunk.ending, Ok(Ending::DoesNotRepeat))
-        && let Some(mut explanation) = search.explain(failure)?
-    {
-        explanation.picture.take_if(|_| picture.is_some());
-        printer::explanation(out, &explanation)?;
-    }
-    Ok(printer::diagnosis(out, &Diagnosis::of(solution, &case, &failure.outcome)?)?)
+    Ok(())
 }

@@ -21,24 +21,25 @@ const SEVEN_DIGITS: i128 = 1_000_000;
 
 /// A way to understand the statement.
 #[derive(Clone, Copy)]
-struct Rules {
+struct Understanding {
     opposite: fn(u8) -> u8,
     bans_both_ways: bool,
 }
 
-const STATEMENT: Rules = Rules { opposite: |face| (face + 2) % 6 + 1, bans_both_ways: true };
+const STATEMENT: Understanding =
+    Understanding { opposite: |face| (face + 2) % 6 + 1, bans_both_ways: true };
 
-const MISREADINGS: [(Rules, &str); 3] = [
+const MISREADINGS: [(Understanding, &str); 3] = [
     (
-        Rules { opposite: |face| face, ..STATEMENT },
+        Understanding { opposite: |face| face, ..STATEMENT },
         "opposite faces ignored: a die stands on the opposite of its top",
     ),
     (
-        Rules { opposite: |face| 7 - face, ..STATEMENT },
+        Understanding { opposite: |face| 7 - face, ..STATEMENT },
         "the opposite of x taken as 7 - x: here the opposites are 1-4, 2-5 and 3-6",
     ),
     (
-        Rules { bans_both_ways: false, ..STATEMENT },
+        Understanding { bans_both_ways: false, ..STATEMENT },
         "pairs banned one way only: a pair may not touch, whichever face is above",
     ),
 ];
@@ -48,6 +49,8 @@ impl Explain for Dice {
 
     // 24^13 still fits in 63 bits.
     const SMALL: u64 = 13;
+
+    const LARGEST: u64 = 1_000_000_000;
 
     const BETTER_METHOD: &str = "A matrix power keeps no table, and needs only 30 squarings for 10^9 dice. See docs/dice.md.";
 
@@ -82,10 +85,16 @@ impl Explain for Dice {
         let least = misses().map(unreduced).min()?;
         // Some large counts come out right by luck, but not most.
         let lucky = evidence.passes().filter(|run| unreduced(run) >= least).count();
+        // And only a smaller count that is right shows that size has anything to do with it.
+        let is_right = |run: &Observation<Dice>| match &run.answer {
+            Answer::Wrong(text) => text.parse() == Ok(run.expected as f64),
+            _ => run.passed(),
+        };
+        let is_tested = evidence.all.iter().any(|run| is_right(run) && unreduced(run) < least);
         let overflow = if least > i32::MAX.into() { "an overflow, " } else { "" };
-        (least >= SEVEN_DIGITS && !is_constant && lucky < misses().count()).then(|| {
-            format!("Look for {overflow}floating point such as `pow`, or a mistyped modulus: it is 1000000007.")
-        })
+        let fits = is_tested && least >= SEVEN_DIGITS && !is_constant && lucky < misses().count();
+        let causes = "floating point such as `pow`, or a mistyped modulus: it is 1000000007";
+        (evidence.is_whole && fits).then(|| format!("Look for {overflow}{causes}."))
     }
 }
 
@@ -106,7 +115,7 @@ fn missing_modulus(evidence: &Evidence<'_, Dice>) -> Option<String> {
 }
 
 fn misread(evidence: &Evidence<'_, Dice>) -> Option<String> {
-    let fits = |&(rules, _): &(Rules, _)| {
+    let fits = |&(rules, _): &(Understanding, _)| {
         evidence.all_fit(|run| run.number() == Some(stacks(run, rules, |count| count % MODULUS)))
     };
     let names = Vec::from_iter(MISREADINGS.into_iter().filter(fits).map(|(_, name)| name));
@@ -115,8 +124,7 @@ fn misread(evidence: &Evidence<'_, Dice>) -> Option<String> {
 
 /// A printed count and the right one, of which one is a multiple of the other.
 struct Multiple {
-    /// Such as "4^3".
-    factor: String,
+    factor: i128,
     is_too_many: bool,
     /// Such as "144 is 6 × 24".
     equation: String,
@@ -132,7 +140,7 @@ impl Multiple {
                 factors.iter().find(|(factor, _)| factor * count % MODULUS == product)?;
             let modulo = if factor * count == product { "" } else { " modulo 10^9 + 7" };
             let equation = format!("{product} is {name} × {count}{modulo}");
-            Some(Multiple { factor: name.clone(), is_too_many: product == printed, equation })
+            Some(Multiple { factor: *factor, is_too_many: product == printed, equation })
         })
     }
 }
@@ -149,8 +157,7 @@ fn off_by_a_factor(evidence: &Evidence<'_, Dice>) -> Option<String> {
 
     // Only where no pair is banned does each die multiply the count by the same number.
     let factors = Vec::from_iter((2..=LARGEST_FACTOR).map(|factor| (factor, factor.to_string())));
-    let free =
-        Vec::from_iter(evidence.small_answers().filter(|run| run.input.1 == Pairs::default()));
+    let free = Vec::from_iter(evidence.small_answers().filter(|run| run.input.1.is_empty()));
     let first = free.iter().min_by_key(|run| run.size())?;
     let Multiple { factor, is_too_many, equation } = Multiple::of(first, &factors)?;
     let is_alike = |run: &&Observation<Dice>| {
@@ -160,9 +167,9 @@ fn off_by_a_factor(evidence: &Evidence<'_, Dice>) -> Option<String> {
     if !free.iter().all(is_alike) || free.iter().all(|run| run.size() == first.size()) {
         return None;
     }
-    let cause = match (factor.as_str(), is_too_many) {
-        ("6" | "24", true) => ": one matrix step too many would do that",
-        ("6" | "24", false) => ": a sum over one face, or one matrix step too few, would do that",
+    let cause = match (factor, is_too_many) {
+        (6 | 24, true) => ": one matrix step too many would do that",
+        (6 | 24, false) => ": a sum over one face, or one matrix step too few, would do that",
         _ => "",
     };
     Some(format!(
@@ -172,11 +179,11 @@ fn off_by_a_factor(evidence: &Evidence<'_, Dice>) -> Option<String> {
 }
 
 /// Counts a run's stacks by some rules. `reduce` has to keep every count at or below [`HUGE`].
-fn stacks(run: &Observation<Dice>, rules: Rules, reduce: fn(i128) -> i128) -> i128 {
+fn stacks(run: &Observation<Dice>, rules: Understanding, reduce: fn(i128) -> i128) -> i128 {
     let (height, pairs) = &run.input;
     let ways = |top: u8, bottom: u8| {
-        let is_banned =
-            pairs.lists((top, bottom)) || rules.bans_both_ways && pairs.lists((bottom, top));
+        let is_banned = pairs.contains(&(top, bottom))
+            || rules.bans_both_ways && pairs.contains(&(bottom, top));
         if is_banned { 0 } else { 4 }
     };
     let times = |row: [i128; 6], matrix: [[i128; 6]; 6]| -> [i128; 6] {

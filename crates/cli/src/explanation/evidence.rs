@@ -18,11 +18,9 @@ pub struct Observation<P: Problem> {
     pub input: P::Parsed,
     pub expected: u64,
     pub answer: Answer,
-    /// Whether it printed nothing at all, however it ended.
-    pub is_silent: bool,
 }
 
-#[derive(PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Right,
     /// What it printed instead.
@@ -48,13 +46,14 @@ pub struct Evidence<'a, P: Problem> {
     pub all: &'a [Observation<P>],
     /// The sizes of the passes that a long search did not keep in `all`.
     pub further_passes: &'a [u64],
-    /// Whether no case failed that is left out as no evidence.
-    pub has_every_failure: bool,
+    /// Whether no run is left out as no evidence. Without that, nothing is said of all the runs.
+    pub is_whole: bool,
 }
 
 impl Answer {
-    fn of(case: &Case, outcome: &Outcome) -> Self {
-        let (run, output) = (&outcome.run, outcome.output());
+    pub fn of(case: &Case, outcome: &Outcome) -> Self {
+        let (run, output) = (&outcome.execution, outcome.output());
+        let (has_ended, has_started) = (run.status.success(), run.usage.cpu > START_UP);
         match (outcome.verdict, run.breach) {
             (Verdict::Accepted, _) => Answer::Right,
             (Verdict::OutputLimit, _) => Answer::StillPrinting,
@@ -62,27 +61,11 @@ impl Answer {
             (Verdict::WrongAnswer, _) if output.len() <= LONGEST_OUTPUT => {
                 Answer::Wrong(String::from_utf8_lossy(output).trim_end().to_string())
             }
-            (Verdict::TimeLimit, _) if run.status.success() => {
-                if case.accepts(output) {
-                    Answer::Late
-                } else {
-                    Answer::Other
-                }
-            }
-            (Verdict::TimeLimit, Some(Breach::Time)) if run.usage.cpu > START_UP => {
-                Answer::StillWorking
-            }
+            (Verdict::TimeLimit, _) if has_ended && case.accepts(output) => Answer::Late,
+            (Verdict::TimeLimit, _) if has_ended => Answer::Other,
+            (Verdict::TimeLimit, Some(Breach::Time)) if has_started => Answer::StillWorking,
             (Verdict::TimeLimit, Some(Breach::WallTime)) => Answer::StillWaiting,
             _ => Answer::Other,
-        }
-    }
-
-    /// For a failure: what it did.
-    pub fn verb(&self) -> &'static str {
-        match self {
-            Answer::Late | Answer::StillWorking | Answer::StillWaiting => "ran out of time",
-            Answer::OutOfMemory => "ran out of memory",
-            _ => "failed",
         }
     }
 }
@@ -91,13 +74,7 @@ impl<P: Explain> Observation<P> {
     /// `None` for a case that is no evidence, since its own files may be at fault.
     pub fn of(ParsedCase { case, parsed }: &ParsedCase<P>, outcome: &Outcome) -> Option<Self> {
         let expected = case.answer.trim().parse().ok()?;
-        let is_silent = outcome.output().is_empty() && outcome.run.stdout.is_empty();
-        Some(Observation {
-            input: parsed.clone()?,
-            expected,
-            answer: Answer::of(case, outcome),
-            is_silent,
-        })
+        Some(Observation { input: parsed.clone()?, expected, answer: Answer::of(case, outcome) })
     }
 
     pub fn passed(&self) -> bool {
@@ -106,6 +83,15 @@ impl<P: Explain> Observation<P> {
 
     pub fn size(&self) -> u64 {
         P::size_of(&self.input)
+    }
+
+    /// What it ran out of, if anything.
+    pub fn shortage(&self) -> Option<&'static str> {
+        match self.answer {
+            Answer::Late | Answer::StillWorking | Answer::StillWaiting => Some("time"),
+            Answer::OutOfMemory => Some("memory"),
+            _ => None,
+        }
     }
 
     /// The whole number that it printed, right or wrong.

@@ -16,6 +16,8 @@ impl Explain for Mines {
 
     const SMALL: u64 = 100;
 
+    const LARGEST: u64 = 10_000;
+
     const BETTER_METHOD: &str =
         "The first cell forces all the others, so two passes are enough. See docs/mines.md.";
 
@@ -51,17 +53,15 @@ fn miscount(evidence: &Evidence<'_, Mines>) -> Option<Explanation> {
     }
     if failure.number()? < (*expected).into() {
         let text = "On this board, it counts too few layouts.\n".to_string();
-        return Some(Explanation { text, picture: Some(layouts(board)) });
+        return Some(Explanation { picture: Some(layouts(board)), ..text.into() });
     }
     let may_be_missed =
         |dead_end: &DeadEnd<'_>| !dead_end.faults().any(|fault| is_checked(fault, evidence));
     let drawings: String =
         DeadEnd::all(board).filter(may_be_missed).map(|end| end.draw()).collect();
     let picture = drawings.is_empty().then(|| layouts(board));
-    Some(Explanation {
-        text: format!("On this board, it counts too many layouts.\n{drawings}"),
-        picture,
-    })
+    let text = format!("On this board, it counts too many layouts.\n{drawings}");
+    Some(Explanation { picture, ..text.into() })
 }
 
 /// Whether it rejects a dead end that has only this fault, and never finds a layout in one.
@@ -88,7 +88,9 @@ fn layouts(board: &Board) -> String {
 
 fn only_without_a_layout(evidence: &Evidence<'_, Mines>) -> Option<String> {
     let has_a_layout = |run: &Observation<Mines>| run.expected > 0;
-    (evidence.all.iter().any(has_a_layout) && !evidence.failures().any(has_a_layout)).then(|| {
-        "Of the boards that were run, only those without a layout fail. A judge's data may hold none.\n".into()
+    let holds = evidence.all.iter().any(has_a_layout) && !evidence.failures().any(has_a_layout);
+    let runs = evidence.all.len() + evidence.further_passes.len();
+    (holds && evidence.is_whole).then(|| {
+        format!("Of the boards in these {runs} runs, only those without a layout fail. A judge's data may hold none.\n")
     })
 }

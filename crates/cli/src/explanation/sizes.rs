@@ -1,74 +1,77 @@
 //! The reading that fits any failure: the sizes that passed, and the sizes that failed.
+//!
+//! Each sentence gives the runs behind it, and names no size but those that were run.
 
 use super::Explain;
-use super::evidence::{Answer, Evidence, Observation};
+use super::evidence::Answer::{Late, Other, OutOfMemory, StillWaiting, StillWorking};
+use super::evidence::{Evidence, Observation};
 
-/// Where the failures lie among the sizes that were run.
+/// The sizes of the passes, by where they lie among the failures.
 struct Sizes<'a, P: Explain> {
     evidence: &'a Evidence<'a, P>,
     /// The smallest failure.
     first: &'a Observation<P>,
     /// The size of the largest failure.
     last: u64,
-    /// The largest size that passed below `first`.
-    passed_up_to: Option<u64>,
-    /// Whether a size above `last` passed.
-    passed_larger: bool,
+    below: Vec<u64>,
+    among: Vec<u64>,
+    above: Vec<u64>,
 }
 
-/// What the sizes show, and then what to look for, as far as the runs leave that possible.
+/// What the sizes show, and then what to look for, as far as the runs have put that to a test.
 pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
     // Of several failures of one size, the one that the user is shown comes first.
     let failures = || [evidence.failure].into_iter().chain(evidence.failures());
     let first = failures().min_by_key(|run| run.size())?;
     let last = failures().map(Observation::size).max()?;
-    let passed_up_to = evidence.passed_sizes().filter(|&size| size < first.size()).max();
-    let passed_larger = evidence.passed_sizes().any(|size| size > last);
-    let sizes = Sizes { evidence, first, last, passed_up_to, passed_larger };
+    let (below, rest): (Vec<_>, Vec<_>) =
+        evidence.passed_sizes().partition(|&size| size < first.size());
+    let (among, above) = rest.into_iter().partition(|&size| size <= last);
+    let sizes = Sizes { evidence, first, last, below, among, above };
 
-    let lines =
-        [sizes.facts().filter(|_| evidence.has_every_failure), sizes.advice(), P::advice(evidence)];
-    let text = Vec::from_iter(lines.into_iter().flatten()).join("\n");
-    (!text.is_empty()).then_some(text)
+    let advice = sizes.advice();
+    let is_one_size = first.size() == last && sizes.below.is_empty() && sizes.above.is_empty();
+    let facts = (evidence.is_whole && (!is_one_size || advice.is_some())).then(|| sizes.facts());
+    let lines = Vec::from_iter([facts, advice, P::advice(evidence)].into_iter().flatten());
+    (!lines.is_empty()).then(|| lines.join("\n"))
+}
+
+/// Such as "2 of 3 runs".
+pub fn runs(some: usize, all: usize) -> String {
+    match all {
+        1 => "its only run".to_string(),
+        2 if some == all => "both runs".to_string(),
+        _ if some == all => format!("all {all} runs"),
+        _ => format!("{some} of {all} runs"),
+    }
 }
 
 impl<P: Explain> Sizes<'_, P> {
-    /// `None` if only one size was run.
-    fn facts(&self) -> Option<String> {
-        let [first, last] = [self.first.size(), self.last].map(P::describe_size);
-        let (failed, count) = (self.first.answer.verb(), self.count());
-        let is_too_slow = self.outgrows_a_limit() && self.first.answer != Answer::OutOfMemory;
-        let it = if is_too_slow { "It is too slow: it" } else { "It" };
-        match (self.passed_up_to.map(P::describe_size), self.passed_larger) {
-            (Some(passed), _) => Some(format!(
-                "{it} passed every case up to {passed}, and first {failed} at {first}.\n\
-                 From there on, it {count}."
-            )),
-            (None, true) if first == last => {
-                Some(format!("It {failed} only at {first}, and passed every larger case."))
-            }
-            (None, true) => {
-                Some(format!("It failed only up to {last}, and passed every larger case."))
-            }
-            (None, false) => {
-                (first != last).then(|| format!("From {first} to {last}, it {count}."))
-            }
+    fn facts(&self) -> String {
+        let Sizes { evidence, first, last, below, among, above } = self;
+        let (shortage, mut text) = (first.shortage(), String::new());
+        let failed = shortage.map_or("failed".to_string(), |what| format!("ran out of {what}"));
+        if let Some(&passed) = below.iter().max() {
+            let is_too_slow = self.outgrows_a_limit() && first.answer != OutOfMemory;
+            let it = if is_too_slow { "It is too slow: it" } else { "It" };
+            let [passed, first] = [passed, first.size()].map(P::describe_size);
+            let all = runs(below.len(), below.len());
+            text += &format!("{it} passed {all} up to {passed}, and first {failed} at {first}.\n");
         }
-    }
 
-    /// Such as "ran out of time in 2 of 3 runs", of those from the smallest failure on.
-    fn count(&self) -> String {
-        let (evidence, failed) = (self.evidence, self.first.answer.verb());
-        let is_alike = |run: &&Observation<P>| failed == "failed" || run.answer.verb() == failed;
-        let (alike, others): (Vec<_>, Vec<_>) = evidence.failures().partition(is_alike);
-        let passes = evidence.passed_sizes().filter(|&size| size >= self.first.size()).count();
-        let runs = alike.len() + others.len() + passes;
-        match (alike.len(), others.len()) {
-            (alike, _) if alike == runs => format!("{failed} in every run"),
-            (alike, 0) => format!("{failed} in {alike} of {runs} runs"),
-            (alike, others) => {
-                format!("{failed} in {alike} of {runs} runs, and failed in another way in {others}")
+        let is_alike = |run: &&Observation<P>| shortage.is_none_or(|it| run.shortage() == Some(it));
+        let alike = evidence.failures().filter(is_alike).count();
+        let (failures, sizes) = (evidence.failures().count(), span::<P>(first.size(), *last));
+        text += &format!("It {failed} in {} {sizes}", runs(alike, failures + among.len()));
+        if alike < failures {
+            text += &format!(", and failed in another way in {}", failures - alike);
+        }
+        text + &match above.iter().min().zip(above.iter().max()) {
+            Some((&from, &to)) => {
+                format!(". It passed {} {}.", runs(above.len(), above.len()), span::<P>(from, to))
             }
+            None if *last < P::LARGEST => ". Nothing larger was run.".to_string(),
+            None => ".".to_string(),
         }
     }
 
@@ -76,29 +79,39 @@ impl<P: Explain> Sizes<'_, P> {
         if self.outgrows_a_limit() {
             return Some(P::BETTER_METHOD.to_string());
         }
-        let (evidence, failure) = (self.evidence, self.evidence.failure);
-        let was_stopped = matches!(failure.answer, Answer::StillWorking | Answer::StillWaiting);
-        let ended_once = evidence.passes().any(|run| run.input == failure.input);
-        let causes = match evidence.passes().next() {
-            Some(_) => "an endless loop, or a wait for more input",
-            None => {
-                "an endless loop, a wait for more input, or work in every run, such as building a table"
-            }
+        let Evidence { failure, all, is_whole, .. } = *self.evidence;
+        let was_stopped = |run: &Observation<P>| matches!(run.answer, StillWorking | StillWaiting);
+        let ended_once = self.evidence.passes().any(|run| run.input == failure.input);
+        let never_ended = is_whole && self.first.size() < self.last && all.iter().all(was_stopped);
+        let causes = match never_ended {
+            true => "a wait for more input, or work in every run, such as building a table",
+            false => "or a wait for more input",
         };
-        (was_stopped && !ended_once && failure.size() <= P::TINY)
-            .then(|| format!("It ran out of time even on a tiny input.\nLook for {causes}."))
+        (was_stopped(failure) && !ended_once && failure.size() <= P::TINY).then(|| {
+            format!("It ran out of time even on a tiny input.\nLook for an endless loop, {causes}.")
+        })
     }
 
     /// Whether nothing but time or memory stops it, and only from some size on.
     fn outgrows_a_limit(&self) -> bool {
+        let (evidence, first) = (self.evidence, self.first.size());
         let fits = |run: &Observation<P>| match run.answer {
-            Answer::Late | Answer::StillWorking | Answer::OutOfMemory => true,
+            Late | StillWorking | OutOfMemory => true,
             // On still larger inputs, a search may run out of stack before it runs out of time.
-            Answer::Other => run.size() > self.first.size(),
+            Other => run.size() > first,
             _ => false,
         };
-        // One that gets stuck on some inputs, and passes larger ones, has a bug instead.
-        let is_stuck = self.first.size() <= P::TINY || self.passed_larger;
-        self.passed_up_to.is_some() && !is_stuck && self.evidence.failures().all(fits)
+        // One that is stuck on some inputs has a bug instead. Only larger inputs can tell.
+        let larger_failures = evidence.failures().filter(|run| run.size() > first).count();
+        let larger_passes = self.among.iter().filter(|&&size| size > first).count();
+        let is_confirmed =
+            larger_failures > larger_passes || self.last == first && first >= P::LARGEST;
+        let is_a_threshold = !self.below.is_empty() && self.above.is_empty() && first > P::TINY;
+        evidence.is_whole && is_a_threshold && is_confirmed && evidence.failures().all(fits)
     }
+}
+
+fn span<P: Explain>(from: u64, to: u64) -> String {
+    let [from_text, to_text] = [from, to].map(P::describe_size);
+    if from == to { format!("at {from_text}") } else { format!("from {from_text} to {to_text}") }
 }

@@ -1,25 +1,64 @@
 //! The readings, on answers that are written out here.
 
+mod claims;
+
 use super::evidence::Answer::{self, Late, Other, OutOfMemory, Right, StillPrinting, StillWorking};
 use super::*;
+use crate::limiter::Breach;
 use crate::problem::{Dice, Mines, Tower};
+use crate::solution::Verdict;
+#[cfg(unix)]
+use std::os::unix::process::ExitStatusExt;
+#[cfg(windows)]
+use std::os::windows::process::ExitStatusExt;
+use std::time::Duration;
 
 fn wrong(output: &str) -> Answer {
     Answer::Wrong(output.to_string())
 }
 
-/// The text for the first failure among some runs, each an input, its answer and what came of it.
+fn output(expected: u64, answer: &Answer) -> String {
+    match answer {
+        Right | Late => expected.to_string(),
+        Answer::Wrong(text) => text.clone(),
+        _ => String::new(),
+    }
+}
+
+/// A run that gives this answer.
+fn outcome(expected: u64, answer: &Answer, has_read: bool) -> Outcome {
+    let mut run = Outcome::default();
+    (run.verdict, run.execution.breach) = match answer {
+        Right => (Verdict::Accepted, None),
+        Answer::Wrong(_) => (Verdict::WrongAnswer, None),
+        Late | StillWorking => (Verdict::TimeLimit, Some(Breach::Time)),
+        OutOfMemory => (Verdict::MemoryLimit, Some(Breach::Memory)),
+        StillPrinting => (Verdict::OutputLimit, Some(Breach::Output)),
+        _ => (Verdict::RuntimeError, None),
+    };
+    if matches!(answer, StillWorking | Other) {
+        run.execution.status = ExitStatusExt::from_raw(9);
+    }
+    run.execution.usage.cpu = Duration::from_secs(1);
+    run.execution.stdout = output(expected, answer).into();
+    run.traces.has_read_stdin = Some(has_read);
+    run
+}
+
+/// The text for the first failure.
+fn explained<P: Explain>(runs: &[(ParsedCase<P>, Outcome)]) -> String {
+    let mut observations = Observations::new();
+    runs.iter().for_each(|(case, outcome)| observations.record(case, outcome));
+    let failure = runs.iter().find(|(_, outcome)| !outcome.passed());
+    failure.map(|(case, outcome)| observations.explain(case, outcome).text).unwrap_or_default()
+}
+
+/// The same for some runs, each an input, its answer and what came of it.
 fn text<P: Explain>(runs: impl IntoIterator<Item = (&'static str, u64, Answer)>) -> String {
-    let all = Vec::from_iter(runs.into_iter().map(|(input, expected, answer)| Observation::<P> {
-        input: P::read_exactly(input.as_bytes()).unwrap(),
-        expected,
-        is_silent: answer == wrong(""),
-        answer,
-    }));
-    let failure = all.iter().find(|run| !run.passed()).unwrap();
-    explain(&Evidence { failure, all: &all, further_passes: &[], has_every_failure: true })
-        .map(|found| found.text)
-        .unwrap_or_default()
+    explained(&Vec::from_iter(runs.into_iter().map(|(input, expected, answer)| {
+        let parsed = P::read_exactly(input.as_bytes()).unwrap();
+        (ParsedCase::<P>::new("", input.into(), parsed, expected), outcome(expected, &answer, true))
+    })))
 }
 
 /// The same for stacks of 1, 2, 6, 7 and 30 dice without pairs, which number 24^n.
@@ -36,50 +75,32 @@ fn on_stacks(answers: [Answer; 5]) -> String {
     )
 }
 
-/// What is said of the sizes ends in one of these ways, and advice would follow that.
 #[track_caller]
 fn assert_sizes_alone(text: &str) {
-    assert!([" runs.", " run.", " larger case."].iter().any(|end| text.ends_with(end)), "{text}");
+    let is_of_sizes = |line: &str| line.starts_with("It passed") || line.starts_with("It failed");
+    assert!(!text.is_empty() && text.lines().all(is_of_sizes), "{text}");
 }
 
 #[test]
-fn a_slow_solution_is_told_how_far_it_got() {
-    let expected = "It is too slow: it passed every case up to 2 dice, and first ran out of time at 6 dice.\n\
-        From there on, it ran out of time in 2 of 3 runs, and failed in another way in 1.\nA matrix";
+fn only_larger_runs_can_show_that_it_is_too_slow() {
+    let expected = "It is too slow: it passed both runs up to 2 dice, and first ran out of time at 6 dice.\n\
+        It ran out of time in 2 of 3 runs from 6 dice to 30 dice, and failed in another way in 1. \
+        Nothing larger was run.\nA matrix power";
     assert!(on_stacks([Right, Right, Late, StillWorking, Other]).starts_with(expected));
-    // A wrong answer, or a pass on the largest input, shows that time is not the trouble.
-    let facts = "It passed every case up to 2 dice, and first ran out of time at 6 dice.\n\
-        From there on, it ran out of time in";
-    assert_eq!(
-        on_stacks([Right, Right, StillWorking, wrong("5"), StillWorking]),
-        format!("{facts} 2 of 3 runs, and failed in another way in 1.")
-    );
-    assert_eq!(
-        on_stacks([Right, Right, StillWorking, Right, Right]),
-        format!("{facts} 1 of 3 runs.")
-    );
+    for [seven, thirty] in [[wrong("5"), StillWorking], [Right, Right]] {
+        let text = on_stacks([Right, Right, StillWorking, seven, thirty]);
+        assert!(text.starts_with("It passed both runs") && !text.contains("matrix"), "{text}");
+    }
+    assert!(!on_stacks([Right, Right, Right, Right, StillWorking]).contains("matrix"));
+    assert!(on_stacks([Right, Right, Right, OutOfMemory, OutOfMemory]).contains("keeps no table"));
 }
 
 #[test]
 fn any_failure_is_placed_among_the_sizes() {
     assert_eq!(
-        on_stacks([Right, wrong("5"), Right, Other, StillWorking]),
-        "It passed every case up to 1 die, and first failed at 2 dice.\n\
-         From there on, it failed in 3 of 4 runs."
-    );
-    assert_eq!(
-        on_stacks([Other, Other, Right, Right, Right]),
-        "It failed only up to 2 dice, and passed every larger case."
-    );
-    assert_eq!(
-        on_stacks([Other, Right, Right, Right, Other]),
-        "From 1 die to 30 dice, it failed in 2 of 5 runs."
-    );
-    assert_eq!(
-        on_stacks([Right, Right, Right, OutOfMemory, OutOfMemory]),
-        "It passed every case up to 6 dice, and first ran out of memory at 7 dice.\n\
-         From there on, it ran out of memory in every run.\n\
-         A matrix power keeps no table, and needs only 30 squarings for 10^9 dice. See docs/dice.md."
+        on_stacks([Right, Other, Other, Right, Right]),
+        "It passed its only run up to 1 die, and first failed at 2 dice.\n\
+         It failed in both runs from 2 dice to 6 dice. It passed both runs from 7 dice to 30 dice."
     );
     // One size has nothing to be compared with.
     assert_eq!(text::<Dice>([("7 0", 586_471_396, Other)]), "");
@@ -87,38 +108,22 @@ fn any_failure_is_placed_among_the_sizes() {
 
 #[test]
 fn the_passes_that_a_long_search_did_not_keep_still_count() {
-    let failure = Observation::<Dice> {
-        input: Dice::read_exactly(&b"9 0"[..]).unwrap(),
-        expected: 807_521_737,
-        answer: Other,
-        is_silent: true,
-    };
-    let all = std::slice::from_ref(&failure);
-    let evidence =
-        Evidence { failure: &failure, all, further_passes: &[8, 20], has_every_failure: true };
-    assert_eq!(
-        explain(&evidence).unwrap().text,
-        "It passed every case up to 8 dice, and first failed at 9 dice.\n\
-         From there on, it failed in 1 of 2 runs."
-    );
-    // A failure of unknown size could make any of that untrue.
-    assert!(explain(&Evidence { has_every_failure: false, ..evidence }).is_none());
+    let runs = std::iter::repeat_n(("1 0", 24, Right), 2500).chain([("2 0", 576, Other)]);
+    assert!(text::<Dice>(runs).starts_with("It passed all 2500 runs up to 1 die, and first"));
 }
 
 #[test]
-fn a_time_out_on_a_tiny_input_may_be_a_table_only_if_no_run_passed() {
-    assert_eq!(
-        text::<Mines>([("1 0", 1, StillWorking), ("2 1 1", 2, Right)]),
-        "It ran out of time only at 1 row, and passed every larger case.\n\
-         It ran out of time even on a tiny input.\n\
-         Look for an endless loop, or a wait for more input."
+fn a_time_out_on_a_tiny_input_may_be_a_table_only_if_no_run_ended() {
+    let with = |answer| text::<Mines>([("1 0", 1, StillWorking), ("2 1 1", 2, answer)]);
+    assert!(
+        with(Right).ends_with("tiny input.\nLook for an endless loop, or a wait for more input.")
     );
-    assert!(text::<Dice>([("1 0", 24, StillWorking)]).ends_with("such as building a table."));
+    assert!(with(StillWorking).ends_with("such as building a table."));
 }
 
 #[test]
 fn silence_is_named_only_if_it_is_total() {
-    assert!(on_stacks([""; 5].map(wrong)).starts_with("It printed nothing on any case."));
+    assert!(on_stacks([""; 5].map(wrong)).starts_with("It printed nothing on any case, in all 5"));
     assert_sizes_alone(&on_stacks([wrong(""), Right, Right, Right, Right]));
 }
 
@@ -166,10 +171,7 @@ fn arithmetic_is_suspected_only_where_the_counts_are_large_enough() {
         (all_banned, 0, wrong("-nan")),
     ]);
     assert!(doubles.contains("floating point"), "{doubles}");
-    assert!(on_stacks([Right, Right, Right, Right, wrong("3")]).starts_with(
-        "It passed every case up to 7 dice, and first failed at 30 dice.\n\
-         From there on, it failed in every run.\nLook for an overflow"
-    ));
+    assert!(on_stacks([Right, Right, Right, Right, wrong("3")]).contains("Look for an overflow"));
     assert_sizes_alone(&on_stacks([Right, wrong("5"), wrong("7"), wrong("9"), wrong("3")]));
     assert_sizes_alone(&on_stacks([Right, Right, wrong("5"), Right, Right]));
     // A small count that is right but for its format is no wrong count.

@@ -1,7 +1,6 @@
 //! The calls that build and run each language.
 
-use super::{BuildRequest, Call, Recipe};
-use crate::limiter::platform;
+use super::{BuildRequest, Call, Recipe, toolchain};
 use std::{env, fs};
 
 /// What goes with any of the sanitizers.
@@ -31,7 +30,7 @@ fn with_gcc(compiler: &str, last_flags: &str, request: &BuildRequest<'_>) -> Rec
     if String::from_utf8_lossy(request.text).lines().any(is_local_include) {
         call.extend(["-iquote".into(), request.original.with_file_name("").into()]);
     }
-    call.extend(platform::gcc_link_flags(request.limits.stack()).map(Into::into));
+    call.extend(toolchain::gcc_link_flags(request.limits.stack()).map(Into::into));
     call.extend(split_call(last_flags));
     Recipe {
         helpers: &[
@@ -47,7 +46,7 @@ pub fn rust(request: &BuildRequest<'_>) -> Recipe {
     let mut call = split_call("rustc -O -Awarnings --crate-name main --edition");
     call.push(request.standard.into());
     call.extend(split_call(request.flags));
-    if let Some(flag) = platform::rustc_stack_flag(request.limits.stack()) {
+    if let Some(flag) = toolchain::rustc_stack_flag(request.limits.stack()) {
         call.push(flag.into());
     }
     // rustc looks for other files only beside the one that it is given.
@@ -63,7 +62,7 @@ pub fn rust(request: &BuildRequest<'_>) -> Recipe {
 
 /// Ends a compiler's call with the name of the program that it is to make.
 fn native(mut call: Call, request: &BuildRequest<'_>) -> Recipe {
-    let program = platform::program_name("program");
+    let program = format!("program{}", env::consts::EXE_SUFFIX);
     call.extend(split_call(&format!("-o {program}")));
     let executable = request.folder.join(program);
     Recipe {
@@ -116,7 +115,7 @@ pub fn java(request: &BuildRequest<'_>) -> Recipe {
 
 /// Python imports the first `sitecustomize` on its path as it starts: one to check, and one to run.
 pub fn python(request: &BuildRequest<'_>) -> Recipe {
-    let python = split_call(&format!("{} -B -X utf8", platform::python()));
+    let python = split_call(&format!("{} -B -X utf8", toolchain::python()));
     let users = env::var_os("PYTHONPATH");
     let paths =
         [request.folder.join("run")].into_iter().chain(users.iter().flat_map(env::split_paths));

@@ -16,7 +16,7 @@ pub struct Limits {
     pub output: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Breach {
     Time,
     WallTime,

@@ -98,10 +98,7 @@ pub fn end_quietly_if_told_to(error: &Error) {
     if let Some(&Interrupted(signal)) = error.downcast_ref() {
         system::end_by(Some(signal));
     }
-    if error
-        .downcast_ref()
-        .is_some_and(|cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe)
-    {
+    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
         system::end_by(None);
     }
 }

@@ -11,7 +11,7 @@ use linux as table;
 #[cfg(not(target_os = "linux"))]
 use portable as table;
 
-use super::{Limits, Sample, Usage};
+use super::{Limits, Snapshot, Usage};
 use anyhow::{Context, Result};
 use nix::errno::Errno;
 use nix::libc;
@@ -100,13 +100,13 @@ impl ProcessTree {
     }
 
     /// The CPU time so far and the memory now.
-    pub fn sample(&mut self) -> Result<Sample> {
+    pub fn sample(&mut self) -> Result<Snapshot> {
         let members = self.members()?;
         self.seen.extend(members.iter().map(|member| ((member.pid, member.started), member.cpu)));
         // The first sum misses children that nobody waited for, and the second short-lived ones.
         let living: Duration = members.iter().map(|member| member.cpu + member.children_cpu).sum();
         let (cpu, memory) = (living.max(self.seen.values().sum()), table::memory(&members));
-        Ok(Sample { usage: Usage { cpu, memory }, is_ready: table::is_ready(&members) })
+        Ok(Snapshot { usage: Usage { cpu, memory }, is_ready: table::is_ready(&members) })
     }
 
     /// Stops every member and then `tally`. Returns when `tally` is continued.

@@ -1,6 +1,6 @@
 //! Windows: a program and all that it starts belong to a job object, which dies with `tally`.
 
-use super::{Limits, Sample, Usage};
+use super::{Limits, Snapshot, Usage};
 use anyhow::Result;
 use signal_hook::consts::{SIGBREAK, SIGINT};
 use std::ffi::OsString;
@@ -81,9 +81,9 @@ impl ProcessTree {
     }
 
     /// The CPU time so far, and the peak memory of those that are alive.
-    pub fn sample(&mut self) -> Result<Sample> {
+    pub fn sample(&mut self) -> Result<Snapshot> {
         let memory = self.job.query_process_id_list()?.into_iter().filter_map(peak_memory).sum();
-        Ok(Sample { usage: Usage { cpu: self.cpu()?, memory }, is_ready: None })
+        Ok(Snapshot { usage: Usage { cpu: self.cpu()?, memory }, is_ready: None })
     }
 
     pub fn suspend_with_tally(&self) -> Result<()> {

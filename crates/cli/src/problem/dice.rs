@@ -1,8 +1,9 @@
 //! Dice stacks (垒骰子).
 
-use super::{FULL_SCORE, Method, Problem, Rng, halvings, scaled, shortenings};
+use super::{FULL_SCORE, MethodName, Problem, Rng, halvings, scaled, shortenings};
 use anyhow::{Result, bail, ensure};
 use rand::RngExt;
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::hash::Hash;
 use std::io::{self, Read, Write};
@@ -22,10 +23,10 @@ const TALLEST_SEARCH: u64 = 13;
 const EXHAUSTIVE_HEIGHT: u64 = 20;
 const EXHAUSTIVE_PAIR_HEIGHT: u64 = 3;
 
-/// The statement's tiers: a score, and the tallest stack that it asks for.
-const TIERS: [(u32, u64); 2] = [(30, 5), (60, 100)];
-
 type Pair = (u8, u8);
+
+/// The pairs that an input lists. Unlike [`Rules`], it remembers which face came first.
+pub type Pairs = BTreeSet<Pair>;
 
 /// From 1 to 10^9 dice, and up to 36 pairs of faces.
 pub struct Dice {
@@ -48,31 +49,10 @@ fn every_pair() -> impl Iterator<Item = Pair> {
     (1..=6).flat_map(|a| (1..=6).map(move |b| (a, b)))
 }
 
-/// The pairs that an input lists. Unlike [`Rules`], it remembers which face came first.
-#[derive(Clone, Default, PartialEq)]
-pub struct Pairs([[bool; 6]; 6]);
-
-impl Pairs {
-    fn of(pairs: &[[Face; 2]]) -> Self {
-        Pairs(Face::ALL.map(|a| Face::ALL.map(|b| pairs.contains(&[a, b]))))
-    }
-
-    pub fn lists(&self, (a, b): Pair) -> bool {
-        self.0[usize::from(a - 1)][usize::from(b - 1)]
-    }
-
-    fn allow(&self, (a, b): Pair) -> bool {
-        !self.lists((a, b)) && !self.lists((b, a))
-    }
-
-    fn rules(&self) -> Rules {
-        let mut rules = Rules::default();
-        every_pair()
-            .filter(|&pair| self.lists(pair))
-            .map(faces)
-            .for_each(|[a, b]| rules.forbid(a, b));
-        rules
-    }
+fn rules(pairs: &Pairs) -> Rules {
+    let mut rules = Rules::default();
+    pairs.iter().copied().map(faces).for_each(|[a, b]| rules.forbid(a, b));
+    rules
 }
 
 fn faces((a, b): Pair) -> [Face; 2] {
@@ -91,30 +71,34 @@ impl Problem for Dice {
 
     const TIME_LIMIT: Duration = Duration::from_secs(2);
 
-    const PARTIAL_SCORES: &[(u32, u64)] = &TIERS;
+    const PARTIAL_SCORES: &[(u32, u64)] = &[(30, 5), (60, 100)];
 
     fn read(source: impl Read) -> io::Result<Input<Self::Parsed>> {
-        let Input { value: (height, pairs), warning } = tally_input::dice::read(source)?;
-        Ok(Input { value: (height, Pairs::of(&pairs)), warning })
+        let Input { value: (height, listed), warning } = tally_input::dice::read(source)?;
+        let pairs = every_pair().filter(|&pair| listed.contains(&faces(pair))).collect();
+        Ok(Input { value: (height, pairs), warning })
+    }
+
+    fn parsed(&self) -> Self::Parsed {
+        let height = NonZeroU64::new(self.height).expect("a legal stack has a die");
+        (height, self.pairs.iter().copied().collect())
     }
 
     fn count((height, pairs): &Self::Parsed) -> u64 {
-        count(*height, &pairs.rules())
+        count(*height, &rules(pairs))
     }
 
     fn tier((height, _): &Self::Parsed) -> u32 {
-        TIERS
-            .iter()
-            .find(|&&(_, tallest)| height.get() <= tallest)
-            .map_or(FULL_SCORE, |&(score, _)| score)
+        let tier = Self::PARTIAL_SCORES.iter().find(|&&(_, tallest)| height.get() <= tallest);
+        tier.map_or(FULL_SCORE, |&(score, _)| score)
     }
 
-    fn count_by(method: Method, parsed @ (height, pairs): &Self::Parsed) -> Result<u64> {
+    fn count_by(method: MethodName, parsed @ (height, pairs): &Self::Parsed) -> Result<u64> {
         let (name, tallest, solve): (_, _, fn(u64, &[Pair]) -> u64) = match method {
-            Method::Fast => return Ok(Self::count(parsed)),
-            Method::Search => ("search", TALLEST_SEARCH, search),
-            Method::Recurrence => ("recurrence", TALLEST, recurrence),
-            Method::Quarters => {
+            MethodName::Fast => return Ok(Self::count(parsed)),
+            MethodName::Search => ("search", TALLEST_SEARCH, search),
+            MethodName::Recurrence => ("recurrence", TALLEST, recurrence),
+            MethodName::Quarters => {
                 bail!("dice has no such method; its methods are fast, search and recurrence")
             }
         };
@@ -122,19 +106,17 @@ impl Problem for Dice {
             height.get() <= tallest,
             "the {name} would take too long for {height} dice; it takes up to {tallest}"
         );
-        let pairs: Vec<Pair> = every_pair().filter(|&pair| !pairs.allow(pair)).collect();
-        Ok(solve(height.get(), &pairs))
+        Ok(solve(height.get(), &Vec::from_iter(pairs.iter().copied())))
     }
 
     fn draw((height, pairs): &Self::Parsed, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "Faces that may touch (o) and may not (x):\n      1 2 3 4 5 6")?;
-        for a in 1..=6 {
-            let marks: String =
-                (1..=6).map(|b| if pairs.allow((a, b)) { " o" } else { " x" }).collect();
-            writeln!(out, "    {a}{marks}")?;
+        for (number, a) in (1..).zip(Face::ALL) {
+            let marks = Face::ALL.map(|b| if rules(pairs).allows(a, b) { "o" } else { "x" });
+            writeln!(out, "    {number} {}", marks.join(" "))?;
         }
         writeln!(out, "Stacks with each face on top, modulo {MODULUS}:")?;
-        let mut counts = (1..).zip(count_by_top(*height, &pairs.rules()));
+        let mut counts = (1..).zip(count_by_top(*height, &rules(pairs)));
         counts.try_for_each(|(face, stacks)| writeln!(out, "    {face} {stacks:>10}"))
     }
 
@@ -191,7 +173,7 @@ impl Problem for Dice {
         Dice::with_random_pairs(rng, height, pairs)
     }
 
-    fn size(&self) -> impl Ord + Hash {
+    fn complexity(&self) -> impl Ord + Hash {
         (self.height, self.pairs.len(), &self.pairs)
     }
 
@@ -205,12 +187,9 @@ impl Problem for Dice {
             all.extend(every_pair().map(|pair| Dice::new(height, &[pair])));
         }
         all.extend(shortenings(&self.pairs).iter().map(|pairs| Dice::new(self.height, pairs)));
-        for (i, pair) in (0..self.pairs.len()).flat_map(|i| every_pair().map(move |pair| (i, pair)))
-        {
-            all.push(Dice::new(
-                self.height,
-                &[&self.pairs[..i], &[pair], &self.pairs[i + 1..]].concat(),
-            ));
+        for i in 0..self.pairs.len() {
+            let with = |pair| [&self.pairs[..i], &[pair], &self.pairs[i + 1..]].concat();
+            all.extend(every_pair().map(|pair| Dice::new(self.height, &with(pair))));
         }
         all
     }

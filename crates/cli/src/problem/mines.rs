@@ -1,6 +1,6 @@
 //! Minesweeper layouts (扫雷).
 
-use super::{Method, Problem, Rng, scaled, shortenings};
+use super::{MethodName, Problem, Rng, scaled, shortenings};
 use anyhow::{Result, bail};
 use rand::RngExt;
 use std::fmt::{self, Display};
@@ -56,10 +56,8 @@ fn near_misses() -> Vec<(&'static str, Mines)> {
             if rows_below >= 0 {
                 cells.push(0);
             }
-            boards.push((
-                name,
-                Mines(cells.windows(3).map(|three| three.iter().sum::<i8>() as u8).collect()),
-            ));
+            let clues = cells.windows(3).map(|three| three.iter().sum::<i8>() as u8);
+            boards.push((name, Mines(clues.collect())));
         }
     }
     boards
@@ -82,14 +80,18 @@ impl Problem for Mines {
         Ok(Input { value: Board::new(value).map_err(io::Error::other)?, warning })
     }
 
+    fn parsed(&self) -> Board {
+        Board::new(self.0.clone()).expect("a legal board has a row")
+    }
+
     fn count(board: &Board) -> u64 {
         count(board)
     }
 
-    fn count_by(method: Method, board: &Board) -> Result<u64> {
+    fn count_by(method: MethodName, board: &Board) -> Result<u64> {
         match method {
-            Method::Fast => Ok(count(board)),
-            Method::Recurrence => Ok(recurrence(board.clues())),
+            MethodName::Fast => Ok(count(board)),
+            MethodName::Recurrence => Ok(recurrence(board.clues())),
             _ => bail!("mines has no such method; its methods are fast and recurrence"),
         }
     }
@@ -177,7 +179,7 @@ impl Problem for Mines {
         }
     }
 
-    fn size(&self) -> impl Ord + Hash {
+    fn complexity(&self) -> impl Ord + Hash {
         (self.0.len(), &self.0)
     }
 

@@ -22,6 +22,10 @@ fn check<P: Problem>(is_legal: fn(&[u64]) -> bool, reference: fn(&[u64]) -> u64)
     }
     let mut rng = Rng::seed_from_u64(1);
     for input in P::extremes(&mut rng) {
+        assert!(
+            P::read_exactly(input.to_string().as_bytes()).unwrap() == input.parsed(),
+            "{input}"
+        );
         assert!(is_legal(&numbers(&input.to_string())), "{input}");
     }
     for step in 0..=20 {

@@ -1,6 +1,6 @@
 //! Robot towers (机器人塔).
 
-use super::{Method, Problem, Rng, parallel};
+use super::{MethodName, Problem, Rng, parallel};
 use anyhow::{Result, bail, ensure};
 use rand::RngExt;
 use std::fmt::{self, Display};
@@ -71,6 +71,10 @@ impl Problem for Tower {
         tally_input::tower::read(source)
     }
 
+    fn parsed(&self) -> Option<Robots> {
+        Robots::new(cells(self.width) - self.b, self.b).ok()
+    }
+
     fn count(robots: &Option<Robots>) -> u64 {
         robots.map_or(0, count)
     }
@@ -84,22 +88,22 @@ impl Problem for Tower {
         Self::FULL.iter().find(|(input, _)| *input == format!("{a} {b}")).map(|&(_, answer)| answer)
     }
 
-    fn count_by(method: Method, robots: &Option<Robots>) -> Result<u64> {
+    fn count_by(method: MethodName, robots: &Option<Robots>) -> Result<u64> {
         match (method, *robots) {
-            (Method::Recurrence, _) => {
+            (MethodName::Recurrence, _) => {
                 bail!("tower has no such method; its methods are fast, search and quarters")
             }
             (_, None) => Ok(0),
-            (Method::Fast, Some(robots)) => {
+            (MethodName::Fast, Some(robots)) => {
                 let job = Job::new(robots);
                 Ok(parallel::map(job.parts(), Part::count).iter().sum())
             }
-            (Method::Quarters, Some(robots)) => {
+            (MethodName::Quarters, Some(robots)) => {
                 let quarters = Quarters::new(robots.width());
                 let count = |&part: &usize| quarters.count(part, robots.b() as u16);
                 Ok(parallel::map(quarters.parts(), count).iter().sum())
             }
-            (Method::Search, Some(robots)) => {
+            (MethodName::Search, Some(robots)) => {
                 let (width, a, b) = (robots.width(), robots.a(), robots.b());
                 ensure!(
                     width <= WIDEST_SEARCH || a.min(b) <= FEW_ROBOTS,
@@ -122,12 +126,8 @@ impl Problem for Tower {
         for tower in towers.iter().take(TOWERS_DRAWN) {
             writeln!(out)?;
             for row in tower {
-                writeln!(
-                    out,
-                    "    {}{}",
-                    " ".repeat(tower.len() - row.len()),
-                    Tower::letters(row)
-                )?;
+                let indent = " ".repeat(tower.len() - row.len());
+                writeln!(out, "    {indent}{}", Tower::letters(row))?;
             }
         }
         Ok(())
@@ -177,7 +177,7 @@ impl Problem for Tower {
         Tower::typical(rng, width)
     }
 
-    fn size(&self) -> impl Ord + Hash {
+    fn complexity(&self) -> impl Ord + Hash {
         (self.width, self.b)
     }
 

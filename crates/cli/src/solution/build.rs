@@ -2,8 +2,8 @@
 
 use super::source::{Source, edit_text};
 use super::static_size::StaticSize;
-use crate::language::{BuildRequest, Call};
-use crate::limiter::{Environment, Job, Limiter, Limits, Run, platform};
+use crate::language::{BuildRequest, Call, Recipe};
+use crate::limiter::{Environment, Execution, Launch, Limiter, Limits};
 use crate::terminal::{excerpt, name};
 use anyhow::{Context, Result, bail};
 use regex_lite::{Captures, Regex};
@@ -30,7 +30,7 @@ pub struct Build<'a> {
 }
 
 /// A program, which is deleted with this.
-pub struct Program {
+pub struct Artifact {
     pub call: Call,
     pub environment: Box<Environment>,
     pub static_size: StaticSize,
@@ -46,20 +46,21 @@ pub struct Program {
 /// The step of a build that failed.
 pub struct FailedBuild {
     pub call: Call,
-    pub run: Run,
+    pub execution: Execution,
 }
 
 impl Build<'_> {
-    pub fn source(self, source: &Source) -> Result<Result<Program, FailedBuild>> {
+    pub fn source(self, source: &Source) -> Result<Result<Artifact, FailedBuild>> {
         self.text(source, &source.text)
     }
 
-    /// Builds an empty program with the calls that would build this source, to try the tools.
-    pub fn trivial(self, source: &Source) -> Result<Result<Program, FailedBuild>> {
+    /// Builds an empty program, to try the tools.
+    pub fn trivial(self, source: &Source) -> Result<Result<Artifact, FailedBuild>> {
         self.text(source, source.language.trivial.as_bytes())
     }
 
-    fn text(self, source: &Source, text: &[u8]) -> Result<Result<Program, FailedBuild>> {
+    /// Builds another text with the calls that would build this source.
+    pub fn text(self, source: &Source, text: &[u8]) -> Result<Result<Artifact, FailedBuild>> {
         let built = self.follow_recipe(source, text);
         if !matches!(built, Ok(Ok(_))) {
             self.limiter.temporary.ensure_room(ROOM_TO_BUILD)?;
@@ -67,7 +68,7 @@ impl Build<'_> {
         built
     }
 
-    fn follow_recipe(self, source: &Source, text: &[u8]) -> Result<Result<Program, FailedBuild>> {
+    fn follow_recipe(self, source: &Source, text: &[u8]) -> Result<Result<Artifact, FailedBuild>> {
         let (folder, copy) = (self.limiter.temporary.subfolder()?, source.language.alias());
         let request = BuildRequest {
             original: &path::absolute(&source.path)?,
@@ -93,25 +94,16 @@ impl Build<'_> {
             })?;
             run.stderr = as_typed(&run.stderr, &String::from_utf8_lossy(text));
             if !run.succeeded() {
-                return Ok(Err(FailedBuild { call, run }));
+                return Ok(Err(FailedBuild { call, execution: run }));
             }
             warnings = run.stderr;
         }
-        let environment = recipe.run_environment;
+        let Recipe { run_environment: environment, executable, greets, .. } = recipe;
         let machine = self.first_to_start(recipe.virtual_machines, folder.path(), &environment)?;
         let call = [machine, recipe.run].concat();
-        let static_size =
-            recipe.executable.and_then(|file| StaticSize::of(&file)).unwrap_or_default();
+        let static_size = executable.and_then(|file| StaticSize::of(&file)).unwrap_or_default();
         let note = fs::read_to_string(folder.path().join("note.txt")).ok();
-        Ok(Ok(Program {
-            call,
-            environment,
-            static_size,
-            note,
-            warnings,
-            greets: recipe.greets,
-            folder,
-        }))
+        Ok(Ok(Artifact { call, environment, static_size, note, warnings, greets, folder }))
     }
 
     /// The first of these calls that starts its virtual machine. Empty, if there are none to try.
@@ -128,7 +120,7 @@ impl Build<'_> {
             if run.succeeded() {
                 return Ok(call);
             }
-            last_failure = Some(FailedBuild { call, run });
+            last_failure = Some(FailedBuild { call, execution: run });
         }
         let Some(failed) = last_failure else { return Ok(Call::new()) };
         let machine = which::which(&failed.call[0]).map_or(name(&failed.call[0]), name);
@@ -136,8 +128,8 @@ impl Build<'_> {
         bail!("the JVM {machine} cannot start with --memory-limit {megabytes}: {cause}")
     }
 
-    fn run_tool(self, call: &Call, folder: &Path, environment: &Environment) -> Result<Run> {
-        self.limiter.run(Job {
+    fn run_tool(self, call: &Call, folder: &Path, environment: &Environment) -> Result<Execution> {
+        self.limiter.run(Launch {
             call,
             folder,
             scratch: Path::new("."),
@@ -163,7 +155,7 @@ fn as_typed(output: &[u8], source: &str) -> Vec<u8> {
 impl FailedBuild {
     /// All that the tool printed.
     pub fn output(&self) -> Vec<u8> {
-        [&self.run.stderr[..], &self.run.stdout].concat()
+        [&self.execution.stderr[..], &self.execution.stdout].concat()
     }
 
     /// The start of that on one line, or else how the tool ended.
@@ -171,7 +163,7 @@ impl FailedBuild {
         let output = self.output();
         let words = output.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
         match Vec::from_iter(words).join(&b' ') {
-            line if line.is_empty() => platform::describe(self.run.status),
+            line if line.is_empty() => self.execution.ending(),
             line => excerpt::short_line(&line),
         }
     }

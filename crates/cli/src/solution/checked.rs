@@ -5,11 +5,11 @@ mod findings;
 #[cfg(test)]
 mod tests;
 
-use super::build::{Build, Program};
+use super::build::{Artifact, Build};
 use super::source::Source;
 use super::{RunSettings, Solution};
 use crate::language::Language;
-use crate::limiter::{Limits, platform};
+use crate::limiter::Limits;
 use crate::suite::Case;
 use anyhow::Result;
 pub use findings::{Finding, faults_in};
@@ -35,7 +35,7 @@ pub struct Checked<'a> {
     /// The sets of checks that have not been tried.
     untried: std::slice::Iter<'static, &'static str>,
     /// `None` once there are no checks to run.
-    program: Option<Program>,
+    program: Option<Artifact>,
 }
 
 /// What the checks saw of one run.
@@ -44,21 +44,19 @@ pub struct Inspection {
     pub faults: Vec<Finding>,
     /// Whether a limit stopped it, so that it was checked only so far.
     pub was_stopped: bool,
-    /// How it ended, if it crashed.
-    pub crash: Option<String>,
+    /// That it crashed, if it did.
+    pub death: Option<Finding>,
 }
 
 impl<'a> Checked<'a> {
-    /// `None` for a command.
-    pub fn build(solution: &'a Solution<'a>) -> Result<Option<Self>> {
-        let Some(source) = solution.source() else { return Ok(None) };
+    pub fn build(solution: &'a Solution<'a>, source: &'a Source) -> Result<Self> {
         // Checks also make the stack's frames and the memory several times as large.
         let plain = solution.options.limits(CHECKED_TIME);
         let limits = Limits { time: CHECKED_TIME, memory: 4 * plain.memory + (512 << 20), ..plain };
         let untried = source.language.checks.iter();
         let mut checked = Checked { solution, source, limits, untried, program: None };
         checked.build_the_next()?;
-        Ok(Some(checked))
+        Ok(checked)
     }
 
     /// Why there are no checks to run, once that is so.
@@ -71,7 +69,7 @@ impl<'a> Checked<'a> {
 
     /// `None` if there are no checks to run. With `halts`, the first fault ends the run.
     pub fn inspect(&mut self, case: &Case, halts: bool) -> Result<Option<Inspection>> {
-        while let Some(Program { call, greets, .. }) = &self.program {
+        while let Some(Artifact { call, greets, .. }) = &self.program {
             // The reports go to files, since a solution may reopen its standard error.
             let scratch = self.solution.limiter.temporary.subfolder()?;
             let (reports, greeting) =
@@ -94,14 +92,14 @@ impl<'a> Checked<'a> {
                 environment,
                 ..self.solution.settings(case)
             };
-            let run = self.solution.run_in(scratch.path(), case, settings)?.run;
+            let run = self.solution.run_in(scratch.path(), case, settings)?.execution;
             let faults = faults_in(self.source, &all_reports(&reports, &run.stderr)?)?;
             // On some systems the address sanitizer hangs or dies before the program has begun.
             if !greets || greeting.exists() || faults.iter().any(Finding::has_a_place) {
                 let was_stopped = run.breach.is_some();
-                let crash =
-                    (!was_stopped && !run.status.success()).then(|| platform::describe(run.status));
-                return Ok(Some(Inspection { faults, was_stopped, crash }));
+                let death =
+                    (!was_stopped && !run.status.success()).then(|| Finding::of_death(&run));
+                return Ok(Some(Inspection { faults, was_stopped, death }));
             }
             self.build_the_next()?;
         }

@@ -1,28 +1,24 @@
-//! Compiles a source as a judge would. If that fails, finds out whose fault it is, and what helps.
+//! Compiles a source as a judge would. If that fails, finds out whose fault it is.
 
+mod advice;
 mod lookalikes;
 mod messages;
 
-use super::build::{Build, COMPILER_LIMITS, FailedBuild, Program};
+use super::build::{Artifact, Build, COMPILER_LIMITS, FailedBuild};
 use super::source::Source;
 use crate::limiter::{Limiter, Limits};
 use crate::terminal::name;
 use anyhow::{Result, anyhow};
 use std::fmt::{self, Display};
 
-/// Machine code reaches its data by a signed 32-bit distance.
-const LINKER_REACH: u64 = 1 << 31;
-
 const HEADING: &str = "Compile error";
 
 pub struct CompileError {
     /// The compiler's own output.
     pub output: Vec<u8>,
-    /// One line: the advice if that was known at once, or else the compiler's first error.
-    pub summary: String,
     /// What to do about it, as far as that is known yet.
     pub advice: Option<String>,
-    /// The source and its limits, if another standard is worth a try.
+    /// The source and its limits, if further compiles may find advice.
     retry: Option<(Source, Limits)>,
 }
 
@@ -31,12 +27,12 @@ pub struct CompileError {
 pub fn compile(
     source: Source,
     build: Build<'_>,
-) -> Result<Result<(Source, Program), CompileError>> {
+) -> Result<Result<(Source, Artifact), CompileError>> {
     let failed = match build.source(&source)? {
         Ok(program) => return Ok(Ok((source, program))),
         Err(failed) => failed,
     };
-    if failed.run.breach.is_none()
+    if failed.execution.breach.is_none()
         && let Err(fault) = build.trivial(&source)?
     {
         let older = source.language.old_standard.filter(|_| source.chosen_standard.is_none());
@@ -45,7 +41,7 @@ pub fn compile(
             _ => Err(broken_tool(&source, &fault)),
         };
     }
-    Ok(Err(CompileError::of(source, &failed, build)?))
+    Ok(Err(CompileError::of(source, &failed, build.limits)))
 }
 
 fn broken_tool(source: &Source, failed: &FailedBuild) -> anyhow::Error {
@@ -56,52 +52,38 @@ fn broken_tool(source: &Source, failed: &FailedBuild) -> anyhow::Error {
 
 impl CompileError {
     pub fn with_advice(advice: String, output: Vec<u8>) -> Self {
-        CompileError { output, summary: advice.clone(), advice: Some(advice), retry: None }
+        CompileError { output, advice: Some(advice), retry: None }
     }
 
-    fn of(source: Source, failed: &FailedBuild, build: Build<'_>) -> Result<Self> {
+    fn of(source: Source, failed: &FailedBuild, limits: Limits) -> Self {
         let output = source.with_real_name(&messages::without_warnings(&failed.output()));
-        if let Some(breach) = failed.run.breach {
+        if let Some(breach) = failed.execution.breach {
             let advice = format!("the compiler hit a limit ({})", COMPILER_LIMITS.describe(breach));
-            return Ok(CompileError::with_advice(advice, output));
+            return CompileError::with_advice(advice, output);
         }
-        let (text, errors) = (source.text.to_vec(), messages::errors(&output));
-        let is_utf16 = text.contains(&0);
-        let blames_the_encoding = errors.iter().any(|error| error.to_lowercase().contains("utf-8"));
-        if is_utf16 || str::from_utf8(&text).is_err() && blames_the_encoding {
+        // UTF-16 has zeros, and starts with one or with a mark that is not UTF-8.
+        let text = &source.text[..];
+        let is_not_utf8 = str::from_utf8(text).is_err() || matches!(text, [0, ..] | [_, 0, ..]);
+        let is_blamed = |error: &String| error.to_lowercase().contains("utf-8");
+        if is_not_utf8 && (text.contains(&0) || messages::errors(&output).iter().any(is_blamed)) {
             // The compiler's output can be about nothing else.
-            return Ok(CompileError::with_advice(not_utf8(&source), Vec::new()));
+            return CompileError::with_advice(not_utf8(&source), Vec::new());
         }
-        let (text, said) = (String::from_utf8_lossy(&text), String::from_utf8_lossy(&output));
-        if said.contains("relocation")
-            && let Some(flags) = source.language.unlinked
-            && let Ok(Program { static_size, .. }) = (Build { flags, ..build }).source(&source)?
-            && static_size.0 > LINKER_REACH
-        {
-            let advice = format!("{static_size}, which is more than the linker can place");
-            return Ok(CompileError::with_advice(advice, output));
-        }
-        if let Some(advice) = lookalikes::advice(&text, source.language, &said) {
-            return Ok(CompileError::with_advice(advice, output));
-        }
-        let first_line = || said.lines().next().map(String::from);
-        let summary = errors.into_iter().next().or_else(first_line).unwrap_or(HEADING.into());
-        Ok(CompileError { output, summary, advice: None, retry: Some((source, build.limits)) })
+        CompileError { output, advice: None, retry: Some((source, limits)) }
     }
 
-    /// Builds it under the other usual standards, which takes time. Returns any new advice.
+    /// Compiles it in other ways, which takes time. Returns any new advice.
     pub fn look_for_advice(&mut self, limiter: &Limiter) -> Result<Option<&str>> {
         let Some((source, limits)) = self.retry.take() else { return Ok(None) };
-        let build = Build { limiter, limits, flags: "" };
-        for &other in source.language.usual_standards {
-            if other != source.standard() && build.source(&source.under(other))?.is_ok() {
-                return Ok(Some(self.advice.insert(format!("it compiles with `--std {other}`"))));
-            }
-        }
-        if str::from_utf8(&source.text).is_err() {
-            self.advice = Some(not_utf8(&source) + " if the error is in text that is not ASCII");
-        }
+        self.advice = advice::find(&source, Build { limiter, limits, flags: "" }, &self.output)?;
         Ok(self.advice.as_deref())
+    }
+
+    /// One line: the advice, or else the compiler's first error.
+    pub fn summary(&self) -> String {
+        let first_line = || String::from_utf8_lossy(&self.output).lines().next().map(String::from);
+        let error = || messages::errors(&self.output).into_iter().next().or_else(first_line);
+        self.advice.clone().or_else(error).unwrap_or(HEADING.into())
     }
 }
 

@@ -3,10 +3,11 @@
 use crate::suite::Case;
 use crate::terminal::name;
 use anyhow::{Context, Result, ensure};
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs::{self, File, FileTimes};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
+use std::time::UNIX_EPOCH;
 use tempfile::TempPath;
 
 /// Its own files are deleted with it, also from the user's folder.
@@ -14,17 +15,21 @@ pub struct WorkFolder {
     pub folder: PathBuf,
     is_scratch: bool,
     input: TempPath,
+    /// Standard input, unless there is `--file-io`. The program shares its position.
+    stdin: Option<File>,
     /// `NAME.out`, with `--file-io NAME`.
     pub output: Option<TempPath>,
 }
 
-/// What a run wrote to files.
+/// What a run did with files.
 #[derive(Default)]
-pub struct Written {
+pub struct Traces {
+    /// `None` with `--file-io`.
+    pub has_read_stdin: Option<bool>,
     /// With `--file-io`, its output, or else the name of the file that it did not write.
     pub output: Option<Result<Vec<u8>, String>>,
-    /// A file that it left in its scratch folder.
-    pub stray: Option<String>,
+    /// What else it left in its scratch folder, in order.
+    pub other_files: Vec<String>,
 }
 
 impl WorkFolder {
@@ -45,36 +50,40 @@ impl WorkFolder {
             |end| file_io.map(|stem| claim(folder.join(format!("{stem}.{end}")))).transpose();
         let output = named("out")?;
         let input = named("in")?.map_or_else(|| claim(scratch.join("input")), Ok)?;
-        let mut text = case.input()?;
-        File::create(&input)
-            .and_then(|mut file| io::copy(&mut text, &mut file))
-            .with_context(|| format!("cannot write {}", name(&input)))?;
-        Ok(WorkFolder { folder, is_scratch, input, output })
+        let cannot_write = || format!("cannot write {}", name(&input));
+        let mut file = File::create(&input).with_context(cannot_write)?;
+        io::copy(&mut case.input()?, &mut file).with_context(cannot_write)?;
+        // If this fails, the solution is only taken to have read the file.
+        let _ = file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH));
+        // A file, unlike a pipe, lets a solution read as little of its input as it likes.
+        let stdin = file_io.is_none().then(|| File::open(&input)).transpose()?;
+        Ok(WorkFolder { folder, is_scratch, input, stdin, output })
     }
 
-    /// A file, unlike a pipe, lets a solution read as little of its input as it likes.
     pub fn stdin(&self) -> io::Result<Stdio> {
-        Ok(if self.output.is_some() { Stdio::null() } else { File::open(&self.input)?.into() })
+        self.stdin.as_ref().map_or(Ok(Stdio::null()), |file| Ok(file.try_clone()?.into()))
     }
 
-    pub fn collect(self, limit: u64) -> Result<Written> {
+    pub fn traces(self, limit: u64) -> Result<Traces> {
+        // To open /dev/stdin or to map it moves no position, but most systems note the access.
+        let has_read = |mut file: &File| -> io::Result<bool> {
+            Ok(file.stream_position()? > 0
+                || cfg!(unix) && file.metadata()?.accessed()? != UNIX_EPOCH)
+        };
         let name = |path: &Path| name(path.file_name().unwrap_or_default()).to_string();
-        let mut written = Written::default();
-        match &self.output {
-            Some(path) => {
-                // One that the solution has made unreadable is as good as missing.
-                let file =
-                    Some(path).filter(|path| path.is_file()).and_then(|path| File::open(path).ok());
-                let mut bytes = Vec::new();
-                let read = file.map(|file| file.take(limit).read_to_end(&mut bytes)).transpose()?;
-                written.output = Some(read.map(|_| bytes).ok_or_else(|| name(path)));
-            }
-            None if self.is_scratch => {
-                let mut entries = self.folder.read_dir().into_iter().flatten().flatten();
-                written.stray = entries.next().map(|entry| name(&entry.path()));
-            }
-            None => {}
-        }
-        Ok(written)
+        let read = |path: &Path| {
+            let mut bytes = Vec::new();
+            let file =
+                path.is_file().then(|| File::open(path)?.take(limit).read_to_end(&mut bytes));
+            file.and_then(Result::ok).map(|_| bytes).ok_or_else(|| name(path))
+        };
+        let (has_read_stdin, output) =
+            (self.stdin.as_ref().map(has_read).transpose()?, self.output.as_deref().map(read));
+        drop((self.input, self.output));
+        let entries =
+            self.is_scratch.then(|| self.folder.read_dir().ok()).flatten().into_iter().flatten();
+        let mut other_files = Vec::from_iter(entries.flatten().map(|entry| name(&entry.path())));
+        other_files.sort();
+        Ok(Traces { has_read_stdin, output, other_files })
     }
 }

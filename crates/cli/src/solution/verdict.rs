@@ -1,17 +1,18 @@
 //! What a run amounts to.
 
-use super::files::Written;
-use crate::limiter::{Breach, Limits, Run, is_segmentation_fault, largest_stack, platform};
+use super::files::Traces;
+use crate::limiter::{Breach, Execution, Limits, is_segmentation_fault, largest_stack};
 use crate::suite::Case;
 use crate::terminal::excerpt::untabbed;
 use anstyle::AnsiColor;
 use serde::{Serialize, Serializer};
 use std::fmt::{self, Display};
 
-const WRONG_ANSWER: &str = "wrong answer";
+const TAB: &str = "only a tab is wrong, which Luogu does not forgive";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Verdict {
+    #[default]
     Accepted,
     WrongAnswer,
     TimeLimit,
@@ -56,77 +57,67 @@ impl Serialize for Verdict {
     }
 }
 
+#[derive(Default)]
 pub struct Outcome {
     pub verdict: Verdict,
-    pub reason: String,
+    /// Why it failed, unless it is plainly a wrong answer.
+    pub detail: Option<String>,
     /// Whether it went past its time or memory by so little that another run may not.
     pub is_marginal: bool,
-    pub run: Run,
-    pub(super) written: Written,
+    pub execution: Execution,
+    pub traces: Traces,
 }
 
 impl Outcome {
     pub(super) fn new(
-        run: Run,
-        written: Written,
+        execution: Execution,
+        traces: Traces,
         limits: Limits,
         case: &Case,
         is_java: bool,
     ) -> Self {
-        let mut outcome = Outcome {
-            verdict: Verdict::Accepted,
-            reason: "accepted".into(),
-            is_marginal: false,
-            run,
-            written,
-        };
-        let run = &outcome.run;
+        let mut outcome = Outcome { execution, traces, ..Outcome::default() };
+        let run = &outcome.execution;
         if run.succeeded() && case.accepts(outcome.output()) {
             return outcome;
         }
         let is_heap_full =
             is_java && String::from_utf8_lossy(&run.stderr).contains("java.lang.OutOfMemoryError");
         let breach = is_heap_full.then_some(Breach::Memory).or(run.breach);
-        (outcome.verdict, outcome.reason) = match (breach, outcome.missing_file()) {
-            (Some(breach @ Breach::Memory), _) => (Verdict::MemoryLimit, limits.describe(breach)),
-            (Some(breach @ Breach::Output), _) => (Verdict::OutputLimit, limits.describe(breach)),
-            (Some(breach), _) => (Verdict::TimeLimit, limits.describe(breach)),
-            _ if !run.status.success() => (Verdict::RuntimeError, crash(run, limits)),
-            (_, Some(missing)) => (Verdict::WrongAnswer, format!("it wrote no {missing}")),
+        let limit = breach.map(|breach| limits.describe(breach));
+        (outcome.verdict, outcome.detail) = match (breach, &outcome.traces.output) {
+            (Some(Breach::Memory), _) => (Verdict::MemoryLimit, limit),
+            (Some(Breach::Output), _) => (Verdict::OutputLimit, limit),
+            (Some(_), _) => (Verdict::TimeLimit, limit),
+            _ if !run.status.success() => (Verdict::RuntimeError, Some(crash(run, limits))),
+            (_, Some(Err(file))) => (Verdict::WrongAnswer, Some(format!("it wrote no {file}"))),
             _ if case.accepts(&untabbed(outcome.output())) => {
-                (Verdict::WrongAnswer, "only a tab is wrong, which Luogu does not forgive".into())
+                (Verdict::WrongAnswer, Some(TAB.into()))
             }
-            _ => (Verdict::WrongAnswer, WRONG_ANSWER.into()),
+            _ => (Verdict::WrongAnswer, None),
         };
         outcome
     }
 
-    /// Whether its reason says more than the two answers do.
-    pub fn has_a_special_reason(&self) -> bool {
-        self.reason != WRONG_ANSWER
+    /// Why it failed.
+    pub fn reason(&self) -> &str {
+        self.detail.as_deref().unwrap_or("wrong answer")
     }
 
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
 
-    /// The output file of `--file-io`, if it was not written.
-    pub fn missing_file(&self) -> Option<&String> {
-        self.written.output.as_ref()?.as_ref().err()
-    }
-
     /// What is judged: standard output, or the file of `--file-io`.
     pub fn output(&self) -> &[u8] {
-        self.written
-            .output
-            .as_ref()
-            .map_or(&self.run.stdout, |file| file.as_deref().unwrap_or_default())
+        let file = self.traces.output.as_ref().map(|file| file.as_deref().unwrap_or_default());
+        file.unwrap_or(&self.execution.stdout)
     }
 }
 
 /// How a program ended. An overflow may be the system's fault, if that gave it less stack than a judge.
-fn crash(run: &Run, limits: Limits) -> String {
-    let ending = platform::describe(run.status);
+fn crash(run: &Execution, limits: Limits) -> String {
+    let ending = run.ending();
     // Rust catches the signal, says why, and aborts.
     let may_be_an_overflow = is_segmentation_fault(run.status)
         || String::from_utf8_lossy(&run.stderr).contains("has overflowed its stack");

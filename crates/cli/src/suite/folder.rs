@@ -1,12 +1,12 @@
 //! A folder's cases, with warnings of what looks wrong in it. The folder decides the verdicts.
 
-use super::{Case, Input, ParsedCase};
+use super::{Case, InputText, ParsedCase};
 use crate::limiter::Limiter;
 use crate::problem::{FULL_SCORE, Problem};
 use crate::terminal::{name, report};
 use anyhow::{Result, bail, ensure};
 use std::path::Path;
-use tally_cases::{Folder, Gravity, Pair, open_text};
+use tally_cases::{Folder, Gravity, SavedCase, open_text};
 
 /// A longer input is not kept in memory as well. Every legal one is shorter.
 const LONGEST_KEPT: u64 = 64 << 10;
@@ -20,11 +20,11 @@ pub fn load<P: Problem>(folder: &Path, limiter: &Limiter) -> Result<Vec<ParsedCa
     }
     ensure!(!cases.is_empty(), "{} holds no case", name(folder));
     left_out.iter().for_each(|file| report("warning", &file.to_string()));
-    cases.into_iter().map(|pair| checked(pair, limiter)).collect()
+    cases.into_iter().map(|case| checked(case, limiter)).collect()
 }
 
-fn checked<P: Problem>(pair: Pair, limiter: &Limiter) -> Result<ParsedCase<P>> {
-    let Pair { name: title, input, answer_file, answer } = pair;
+fn checked<P: Problem>(saved: SavedCase, limiter: &Limiter) -> Result<ParsedCase<P>> {
+    let SavedCase { name: title, input, answer_file, answer } = saved;
     let stored = limiter.temporary.store(open_text(&input)?)?;
     let parsed = P::read_exactly(stored.open()?).inspect_err(|cause| {
         report("warning", &format!("{} is not an input of this problem: {cause}", name(&input)));
@@ -37,7 +37,7 @@ fn checked<P: Problem>(pair: Pair, limiter: &Limiter) -> Result<ParsedCase<P>> {
     }
     let is_kept = correction.is_none() && stored.length <= LONGEST_KEPT;
     let tier = parsed.as_ref().map_or(FULL_SCORE, P::tier);
-    let case =
-        Case { name: title, answer, time_limit: P::TIME_LIMIT, tier, input: Input::Stored(stored) };
+    let input = InputText::Stored(stored);
+    let case = Case { name: title, answer, time_limit: P::TIME_LIMIT, tier, input };
     Ok(ParsedCase { case, parsed: parsed.ok().filter(|_| is_kept) })
 }

@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use tally_cases::is_printable;
 
 /// Enough for all the lines of a legal dice input.
-pub const MOST_LINES: usize = 40;
+const MOST_LINES: usize = 40;
 const MOST_COLUMNS: usize = 200;
 const MOST_BYTES: u64 = 64 << 10;
 
@@ -16,7 +16,7 @@ pub fn write(out: &mut impl Write, title: &str, text: impl Read) -> io::Result<(
         return writeln!(out, "{title}: nothing");
     }
     writeln!(out, "{title}:")?;
-    write_lines(out, &start, MOST_LINES)
+    write_lines(out, &start)
 }
 
 /// Writes a title, and under it the last lines of `text`. A crash's cause may follow anything at
@@ -38,9 +38,9 @@ pub fn write_end(out: &mut impl Write, title: &str, text: &[u8]) -> io::Result<(
 }
 
 /// Writes the start of `text`, indented, and marks each cut.
-pub fn write_lines(out: &mut impl Write, text: &[u8], most_lines: usize) -> io::Result<()> {
+pub fn write_lines(out: &mut impl Write, text: &[u8]) -> io::Result<()> {
     let mut lines = lines(text);
-    for line in lines.by_ref().take(most_lines) {
+    for line in lines.by_ref().take(MOST_LINES) {
         writeln!(out, "    {}", short_line(line))?;
     }
     lines.next().map_or(Ok(()), |_| writeln!(out, "    [cut short]"))
@@ -53,6 +53,11 @@ pub fn short_line(text: &[u8]) -> String {
         Some((cut, _)) => format!("{} [cut short]", &line[..cut]),
         None => line,
     }
+}
+
+/// The same for a line of code or of prose.
+pub fn short_untabbed(text: &[u8]) -> String {
+    short_line(&untabbed(text))
 }
 
 /// For text in which a tab is only indentation.

@@ -68,7 +68,7 @@ fn advice_comes_from_the_compilers_own_lines_in_any_locale() {
     assert_says(&run, 1, "Compile error\n    a.cpp: In function 'int main()':\n");
     assert_says(&run, 1, "Hint: it compiles with `--std c++20`");
     desk.put("a.cpp", "int\u{a0}main() {}");
-    assert_says(&desk.judge_in(&french, &["a.cpp"]), 1, "Compile error: line 1 has a no-break");
+    assert_says(&desk.judge_in(&french, &["a.cpp"]), 1, "Hint: line 1 has a no-break");
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn characters_are_shown_as_they_were_typed() {
         crate::desk::judge("a.cpp", format!("#include <cstdio>\nint main() {{ {body} }}"), &[])
     };
     let wide = judge("int n = 0；");
-    assert_says(&wide, 1, "Compile error: line 2 has `；` (U+FF1B), which is not the ASCII `;`");
+    assert_says(&wide, 1, "Hint: line 2 has `；` (U+FF1B), which is not the ASCII `;`");
     assert_says(&wide, 1, "operator\"\"；");
     // gcc takes this comma for a letter, and complains of `b` alone.
     assert_says(&judge("int a，b; return b;"), 1, "line 2 has `，` (U+FF0C)");

@@ -130,7 +130,7 @@ fn output_that_looks_like_a_report_is_no_finding() {
     for (name, source) in [("a.c", in_c), ("a.py", in_python)] {
         let run = judge(name, source, &[]);
         assert_says(&run, 1, "runtime error: 99998\nWhat the answers show:");
-        assert_says(&run, 1, "or output to a file.\n\nScore: 0");
+        assert_says(&run, 1, "in its only run.\n\nScore: 0");
     }
 }
 

@@ -214,11 +214,9 @@ fn an_answer_that_fits_nothing_gets_the_sizes_alone() {
         "mines prints 7",
     ] {
         for text in [judged, stressed].map(|command| explanation(&command(solution))) {
-            // Advice would follow these endings.
-            assert!(
-                [" run.\n", " runs.\n", " larger case.\n"].iter().any(|end| text.ends_with(end)),
-                "{solution}: {text}"
-            );
+            let is_of_sizes =
+                |line: &str| line.starts_with("It passed") || line.starts_with("It failed");
+            assert!(!text.is_empty() && text.lines().all(is_of_sizes), "{solution}: {text}");
         }
     }
 }
@@ -228,8 +226,8 @@ fn a_constant_on_tall_stacks_is_no_overflow() {
     // Of the suite's stacks, 7 are taller than 100.
     assert_eq!(
         explanation(&judged("dice up-to-100-dice")),
-        "It passed every case up to 100 dice, and first failed at 1025 dice.\n\
-         From there on, it failed in every run.\n"
+        "It passed all 16 runs up to 100 dice, and first failed at 1025 dice.\n\
+         It failed in all 7 runs from 1025 dice to 1000000000 dice.\n"
     );
 }
 
@@ -239,14 +237,14 @@ fn judge_and_stress_place_an_overflow_alike() {
     // One face's count is 24^n / 6, which first passes 2^31 at 8 dice. The suite has no stack of 8.
     let [judged, stressed] =
         [judged, stressed].map(|run| explanation(&run("dice products-in-32-bits")));
-    assert!(judged.starts_with("It passed every case up to 7 dice, and first failed at 9 dice."));
-    assert!(stressed.starts_with("It passed every case up to 7 dice, and first failed at 8 dice."));
+    assert!(judged.contains("runs up to 7 dice, and first failed at 9 dice."));
+    assert!(stressed.contains("runs up to 7 dice, and first failed at 8 dice."));
 }
 
 #[test]
 fn a_row_that_is_never_cleared_fails_from_the_third_die() {
     let text = explanation(&judged("dice stale-row"));
-    assert!(text.starts_with("It passed every case up to 2 dice, and first failed at 3 dice.\n"));
+    assert!(text.starts_with("It passed all 7 runs up to 2 dice, and first failed at 3 dice.\n"));
     assert!(!text.contains("Look for"), "{text}");
 }
 
@@ -254,7 +252,7 @@ fn a_row_that_is_never_cleared_fails_from_the_third_die() {
 fn a_table_that_outgrows_the_memory() {
     let text = explanation(&run("judge dice --memory-limit 16", "dice keeps-every-row"));
     let facts =
-        "It passed every case up to 1025 dice, and first ran out of memory at 1000000 dice.";
+        "It passed all 17 runs up to 1025 dice, and first ran out of memory at 1000000 dice.";
     assert!(text.starts_with(facts) && text.contains("keeps no table"), "{text}");
 }
 
@@ -267,11 +265,21 @@ fn no_size_is_said_to_pass_if_a_failed_case_was_left_out() {
 }
 
 #[test]
+fn nothing_is_said_of_all_boards_if_one_was_left_out() {
+    let cases = [("1 3", "0"), ("2 1 1", "2"), ("3 0 0 0", "5")];
+    let run = on_cases("mines", &cases, "mines assumes-a-layout");
+    assert!(run.stdout.contains("too many layouts"), "{run:?}");
+    assert!(!run.stdout.contains("without a layout"), "{run:?}");
+}
+
+#[test]
 fn a_hang_on_one_size_is_not_called_work_in_every_run() {
     let run = on_cases("mines", &[("1 0", "1"), ("2 1 1", "2")], "mines hangs-on-one-row");
     let text = explanation(&run);
     assert!(
-        text.starts_with("It ran out of time only at 1 row, and passed every larger case.\n"),
+        text.starts_with(
+            "It ran out of time in its only run at 1 row. It passed its only run at 2 rows.\n"
+        ),
         "{text}"
     );
     assert!(text.ends_with("Look for an endless loop, or a wait for more input.\n"), "{text}");

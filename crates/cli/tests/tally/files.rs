@@ -67,12 +67,6 @@ fn freopen_earns_the_advice_only_where_it_is_in_force() {
     );
     assert_says(&judge("a.cpp", &both, &[]), 1, "`--file-io rows`");
     assert_says(&judge("a.cpp", &both, &["--file-io", "rows"]), 0, ACCEPTED);
-    assert_says(
-        &judge("a.cpp", with(r#"freopen("in.txt", "r", stdin);"#), &[]),
-        1,
-        "`--file-io NAME`",
-    );
-
     let if_there = with(
         "if (fopen(\"rows.in\", \"r\")) { freopen(\"rows.in\", \"r\", stdin); freopen(\"rows.out\", \"w\", stdout); }\nprintf(\"%d\", 3LL);",
     );

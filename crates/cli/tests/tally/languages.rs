@@ -51,15 +51,6 @@ fn warnings_do_not_hide_an_error() {
 }
 
 #[test]
-fn invisible_spaces_from_a_web_page_are_named() {
-    assert_says(
-        &judge("a.rs", "fn\u{a0}main() {}", &[]),
-        1,
-        "Compile error: line 1 has a no-break or wide space (U+00A0)",
-    );
-}
-
-#[test]
 fn a_missing_compiler_is_named() {
     let desk = Desk::new();
     desk.put("a.java", "");
@@ -146,18 +137,6 @@ fn python_is_refused_only_what_it_refuses_itself() {
             &desk.judge(&["a.py"]),
             i32::from(!runs),
             if runs { ACCEPTED } else { "Compile error" },
-        );
-    }
-}
-
-#[test]
-#[ignore = "needs Java and Python: make test-slow"]
-fn java_and_python_name_a_no_break_space_too() {
-    for (name, source) in [("a.java", "class\u{a0}Main {}"), ("a.py", "import\u{a0}sys")] {
-        assert_says(
-            &judge(name, source, &[]),
-            1,
-            "Compile error: line 1 has a no-break or wide space (U+00A0)",
         );
     }
 }

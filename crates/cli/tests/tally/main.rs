@@ -15,6 +15,7 @@ mod folders;
 mod java;
 mod languages;
 mod limits;
+mod lookalikes;
 #[cfg(target_os = "linux")]
 mod machine;
 #[cfg(unix)]
@@ -24,6 +25,7 @@ mod static_arrays;
 mod stress;
 mod submissions;
 mod suites;
+mod unread_input;
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;

@@ -12,7 +12,7 @@ fn a_program_that_declares_too_much_gets_mle() {
     let cause =
         "its static arrays take 41 MB, over the limit of 32 MB. Luogu counts only what is touched";
     let run = judge("a.rs", UNTOUCHED, &["--memory-limit", "32"]);
-    assert!(run.stdout.starts_with("MLE      0 ms    40.0 MB  1\n"), "{run:?}");
+    assert!(run.stdout.starts_with("MLE without a run: "), "{run:?}");
     assert_says(&run, 1, cause);
     assert_says(&run, 1, "\nScore: 0 of 100.\nAccepted on 0 of 1 cases.\n");
 

@@ -2,6 +2,7 @@
 
 use crate::solution::{Checked, Finding, Solution};
 use crate::suite::Case;
+use crate::terminal::excerpt::short_untabbed;
 use anyhow::Result;
 use serde::{Serialize, Serializer};
 use std::fmt::{self, Display};
@@ -30,25 +31,25 @@ impl<'a> Check<'a> {
         if passed.is_empty() {
             return Ok(Check::Unavailable { reason: "no case passed".into() });
         }
-        let Some(mut checked) = Checked::build(solution)? else {
+        let Some(source) = solution.source() else {
             return Ok(Check::Unavailable { reason: "a command cannot be built with them".into() });
         };
-        let mut stopped = 0;
+        let (mut checked, mut stopped) = (Checked::build(solution, source)?, 0);
         for case in passed {
             let Some(inspection) = checked.inspect(case, true)? else {
                 return Ok(Check::Unavailable { reason: checked.why_unavailable() });
             };
-            let unreported = inspection.crash.map(|ending| {
-                Finding::without_a_place(format!(
-                    "With the checks it died, and left no report ({ending})."
-                ))
-            });
-            if let Some(fault) = inspection.faults.into_iter().next().or(unreported) {
+            if let Some(fault) = inspection.faults.into_iter().next().or(inspection.death) {
                 return Ok(Check::Fault { case, fault });
             }
             stopped += usize::from(inspection.was_stopped);
         }
         Ok(Check::Clean { cases: passed.len(), stopped })
+    }
+
+    /// Why the solution fails, if they found a fault.
+    pub fn reason(&self) -> Option<String> {
+        matches!(self, Check::Fault { .. }).then(|| short_untabbed(self.to_string().as_bytes()))
     }
 }
 

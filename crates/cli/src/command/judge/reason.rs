@@ -1,40 +1,35 @@
 //! Why a solution fails, in one line, for the views that have no room for more.
 
-use super::check::Check;
-use super::report::Failure;
-use crate::solution::{Diagnosis, Verdict};
-use crate::terminal::excerpt::{short_line, untabbed};
+use crate::explanation::Explanation;
+use crate::solution::{Diagnosis, Outcome, Verdict};
+use crate::suite::Case;
+use crate::terminal::excerpt::short_untabbed;
 
 /// The characters of an output that are quoted.
 const QUOTED: usize = 30;
 
-/// `None` unless the checks found a fault.
-pub fn of_check(check: &Check<'_>) -> Option<String> {
-    matches!(check, Check::Fault { .. }).then(|| shortened(&check.to_string()))
-}
-
 /// What happened, and then the likeliest cause, if one is known.
-pub fn of_failure(failure: &Failure<'_>, diagnosis: &Diagnosis) -> String {
-    let Failure { case, outcome, stderr, explanation } = failure;
-    let fact = match outcome.has_a_special_reason() {
-        true => outcome.reason.clone(),
-        false => {
-            format!("expected {}, got {}", quoted(case.answer.as_bytes()), quoted(outcome.output()))
-        }
-    };
+pub fn of_failure(
+    case: &Case,
+    outcome: &Outcome,
+    stderr: &[u8],
+    explanation: &Explanation,
+    diagnosis: &Diagnosis,
+) -> String {
+    let [expected, actual] = [case.answer.as_bytes(), outcome.output()].map(quoted);
+    let fact = outcome.detail.clone().unwrap_or(format!("expected {expected}, got {actual}"));
     let fault = diagnosis.faults.first().map(ToString::to_string);
     let stderr = String::from_utf8_lossy(stderr);
-    let last_line =
-        stderr.trim_end().lines().last().filter(|_| outcome.verdict == Verdict::RuntimeError);
-    let reading = explanation.as_ref().and_then(|explanation| explanation.text.lines().next());
-    match diagnosis.file_advice.as_deref().or(fault.as_deref()).or(last_line).or(reading) {
-        Some(cause) => shortened(&format!("{fact}. {cause}")),
-        None => shortened(&format!("{fact}.")),
-    }
-}
-
-pub fn shortened(line: &str) -> String {
-    short_line(&untabbed(line.as_bytes()))
+    // The calls that led to a crash are indented.
+    let message = stderr.lines().rfind(|line| line.starts_with(|c: char| !c.is_whitespace()));
+    let last_words = message.filter(|_| outcome.verdict == Verdict::RuntimeError);
+    let reading = explanation.text.lines().next();
+    let causes = match diagnosis.file_advice.as_deref() {
+        None if explanation.ignores_input => [reading, last_words],
+        advice => [advice.or(fault.as_deref()).or(last_words).or(reading), None],
+    };
+    let line = causes.into_iter().flatten().fold(fact + ".", |line, cause| line + " " + cause);
+    short_untabbed(line.as_bytes())
 }
 
 fn quoted(output: &[u8]) -> String {

@@ -1,17 +1,15 @@
 //! One solution's results. Serialised, they are the report of `--json`.
 
 use super::check::Check;
-use super::reason;
-use crate::explanation::Explanation;
 use crate::limiter::Breach;
 use crate::problem::FULL_SCORE;
 use crate::solution::{CompileError, Outcome, StaticSize, Verdict};
 use crate::suite::Case;
-use crate::terminal::Name;
+use crate::terminal::{Name, excerpt};
 use serde::{Serialize, Serializer};
 use std::ops::Not;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Report<'a> {
     #[serde(serialize_with = "as_text")]
     pub solution: Name,
@@ -27,17 +25,6 @@ pub struct Report<'a> {
     /// What to change before it goes to a judge.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
-    /// What a higher score needs.
-    #[serde(skip)]
-    pub next_score: Option<String>,
-}
-
-/// A case that failed, and what the answers show about it.
-pub struct Failure<'a> {
-    pub case: &'a Case,
-    pub outcome: Outcome,
-    pub stderr: Vec<u8>,
-    pub explanation: Option<Explanation>,
 }
 
 #[derive(Serialize)]
@@ -50,23 +37,12 @@ pub struct CaseReport {
     /// Whether the machine's load may have decided the verdict.
     #[serde(skip_serializing_if = "Not::not")]
     pub busy_machine: bool,
-    /// Why it is a TLE, if its CPU time is within the limit.
-    #[serde(skip)]
-    pub wall_clock: Option<String>,
 }
 
 impl Report<'_> {
     pub fn of_compile_error(solution: Name, error: CompileError) -> Self {
-        Report {
-            solution,
-            score: 0,
-            cases: Vec::new(),
-            reason: Some(reason::shortened(&error.summary)),
-            compile_error: Some(error),
-            check: None,
-            note: None,
-            next_score: None,
-        }
+        let reason = Some(excerpt::short_untabbed(error.summary().as_bytes()));
+        Report { solution, reason, compile_error: Some(error), ..Report::default() }
     }
 
     pub fn passed(&self) -> usize {
@@ -88,15 +64,13 @@ impl Report<'_> {
 
 impl CaseReport {
     pub fn new(case: &Case, outcome: &Outcome) -> Self {
-        let usage = outcome.run.usage;
+        let usage = outcome.execution.usage;
         CaseReport {
             name: case.name.clone(),
             verdict: outcome.verdict,
             cpu_ms: usage.cpu.as_millis(),
             memory_mb: megabytes(usage.memory),
-            busy_machine: outcome.run.breach == Some(Breach::Starved),
-            wall_clock: matches!(outcome.run.breach, Some(Breach::WallTime | Breach::Starved))
-                .then(|| outcome.reason.clone()),
+            busy_machine: outcome.execution.breach == Some(Breach::Starved),
         }
     }
 
@@ -104,7 +78,7 @@ impl CaseReport {
     pub fn oversize(case: &Case, size: StaticSize) -> Self {
         let (name, verdict, memory_mb) =
             (case.name.clone(), Verdict::MemoryLimit, megabytes(size.0));
-        CaseReport { name, verdict, cpu_ms: 0, memory_mb, busy_machine: false, wall_clock: None }
+        CaseReport { name, verdict, cpu_ms: 0, memory_mb, busy_machine: false }
     }
 
     pub fn passed(&self) -> bool {

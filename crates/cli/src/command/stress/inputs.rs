@@ -3,7 +3,7 @@
 use crate::problem::{Problem, Rng};
 use rand::{RngExt, SeedableRng};
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::BuildHasher;
 
 /// The inputs that climb to the largest size. A mistake shows on the way, before any time-out.
 const CLIMB: usize = 40;
@@ -13,19 +13,16 @@ const NUDGE: f64 = 0.003;
 
 /// The inputs that have been run, as hashes, since a long search draws gigabytes of them.
 #[derive(Default)]
-pub struct SeenInputs {
-    hashes: HashSet<u64>,
-    hasher: RandomState,
-}
+pub struct SeenInputs(HashSet<u64>);
 
 impl SeenInputs {
     /// Notes an input, and returns whether it is new.
     pub fn insert(&mut self, input: &impl Problem) -> bool {
-        self.hashes.insert(self.hasher.hash_one(input.size()))
+        self.0.insert(self.0.hasher().hash_one(input.complexity()))
     }
 
     pub fn len(&self) -> usize {
-        self.hashes.len()
+        self.0.len()
     }
 }
 

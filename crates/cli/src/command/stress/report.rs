@@ -2,7 +2,7 @@
 
 use super::inputs::Inputs;
 use super::search::Shrunk;
-use super::shrink::Ending;
+use super::shrink::{Ending, Failure};
 use crate::problem::Problem;
 use crate::terminal::{name, quoting};
 use anyhow::Result;
@@ -31,11 +31,8 @@ pub fn write_no_failure<P: Problem>(
     Ok(())
 }
 
-pub fn write_headline<P>(
-    Shrunk { failure, run, ending }: &Shrunk<P>,
-    out: &mut impl Write,
-) -> Result<()> {
-    let outcome = &failure.outcome;
+pub fn write_headline<P>(shrunk: &Shrunk<P>, out: &mut impl Write) -> Result<()> {
+    let Shrunk { failure: Failure { outcome, .. }, run, ending } = shrunk;
     let how = match ending {
         Ok(Ending::Smallest) => "shrunk to a smallest input",
         Ok(Ending::SmallestFirm) => {
@@ -48,7 +45,7 @@ pub fn write_headline<P>(
         }
         Err(_) => "shrunk to this input when it was interrupted",
     };
-    Ok(writeln!(out, "{} ({}) on run {run}, {how}.", outcome.verdict, outcome.reason)?)
+    Ok(writeln!(out, "{} ({}) on run {run}, {how}.", outcome.verdict, outcome.reason())?)
 }
 
 /// `None` if it would be long.

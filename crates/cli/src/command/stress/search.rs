@@ -68,18 +68,20 @@ impl<'a, P: Explain> Search<'a, P> {
     }
 
     /// Runs the built-in suite too, smallest first, to have the evidence that `judge` would have.
-    pub fn explain(&mut self, failure: &Failure<P>) -> Result<Option<Explanation>> {
+    pub fn explain(&mut self, case: &ParsedCase<P>, outcome: &Outcome) -> Result<Explanation> {
         let mut suite = P::suite(&mut Rng::seed_from_u64(FIXED_SEED));
-        suite.sort_by(|(_, a), (_, b)| a.size().cmp(&b.size()));
-        let (mut verdict, is_late) = (failure.outcome.verdict, self.start_timer());
+        suite.sort_by(|(_, a), (_, b)| a.complexity().cmp(&b.complexity()));
+        // Time-outs are slow to come by, but only larger inputs tell a slow solution from a stuck one.
+        let mut time_outs_left = if outcome.verdict == Verdict::TimeLimit { 2 } else { 1 };
+        let is_late = self.start_timer();
         for (_, input) in suite.iter().filter(|(_, input)| self.seen.insert(input)) {
-            // A slow solution is not waited for again.
-            if verdict == Verdict::TimeLimit || is_late() {
+            if time_outs_left == 0 || is_late() {
                 break;
             }
-            verdict = judge(self.solution, &mut self.observations, input)?.verdict;
+            let verdict = judge(self.solution, &mut self.observations, input)?.verdict;
+            time_outs_left -= u32::from(verdict == Verdict::TimeLimit);
         }
-        Ok(self.observations.explain(&ParsedCase::of("", &failure.input), &failure.outcome))
+        Ok(self.observations.explain(case, outcome))
     }
 
     /// A function that tells whether `max_time` has passed since now.

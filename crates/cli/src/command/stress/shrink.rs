@@ -14,17 +14,9 @@ const RERUNS: usize = 3;
 /// How many random inputs span all the sizes.
 const SPREAD: u32 = 100;
 
-/// What shrinking needs to know of a run.
-pub trait Judged {
-    fn failed(&self) -> bool;
-
-    /// Whether it failed by so little time or memory that noise may have decided.
-    fn is_marginal(&self) -> bool;
-}
-
-pub struct Failure<P, O = Outcome> {
+pub struct Failure<P> {
     pub input: P,
-    pub outcome: O,
+    pub outcome: Outcome,
 }
 
 /// Why shrinking ended.
@@ -43,43 +35,35 @@ pub enum Ending {
 /// `failure` is still the best so far.
 ///
 /// Any verdict will do: a search that is too slow for a large input may be wrong on a small one.
-pub fn shrink<P: Problem, O: Judged>(
-    failure: &mut Failure<P, O>,
+pub fn shrink<P: Problem>(
+    failure: &mut Failure<P>,
     seen: &mut SeenInputs,
     is_late: impl Fn() -> bool,
-    mut judge: impl FnMut(&P) -> Result<O>,
+    mut judge: impl FnMut(&P) -> Result<Outcome>,
 ) -> Result<Ending> {
-    if failure.outcome.is_marginal() {
-        try_the_largest(failure, &mut judge)?;
+    // What only just breaks a limit here is likely to break it by far on the largest input.
+    if failure.outcome.is_marginal {
+        let input = P::extremes(&mut Rng::seed_from_u64(FIXED_SEED)).swap_remove(0);
+        let outcome = judge(&input)?;
+        if !outcome.passed() && !outcome.is_marginal {
+            *failure = Failure { input, outcome };
+        }
     }
     let mut larger = Vec::new();
     let ending = descend(failure, &mut larger, seen, is_late, &mut judge)?;
     if ending != Ending::OutOfTime && fails_again(&failure.input, &mut judge)?.is_none() {
         return back_to_a_firm_one(failure, larger, judge);
     }
-    Ok(if failure.outcome.is_marginal() { Ending::Marginal } else { ending })
-}
-
-/// What only just breaks a limit here is likely to break it by far on the largest input.
-fn try_the_largest<P: Problem, O: Judged>(
-    failure: &mut Failure<P, O>,
-    mut judge: impl FnMut(&P) -> Result<O>,
-) -> Result<()> {
-    let input = P::extremes(&mut Rng::seed_from_u64(FIXED_SEED)).swap_remove(0);
-    let outcome = judge(&input)?;
-    if outcome.failed() && !outcome.is_marginal() {
-        *failure = Failure { input, outcome };
-    }
-    Ok(())
+    Ok(if failure.outcome.is_marginal { Ending::Marginal } else { ending })
 }
 
 /// Moves to ever smaller failures, and adds each that it leaves to `larger`.
-fn descend<P: Problem, O: Judged>(
-    failure: &mut Failure<P, O>,
+fn descend<P: Problem>(
+    failure: &mut Failure<P>,
     larger: &mut Vec<P>,
     seen: &mut SeenInputs,
     is_late: impl Fn() -> bool,
-    mut judge: impl FnMut(&P) -> Result<O>,
+    mut judge: impl FnMut(&P) -> Result<Outcome>,
 ) -> Result<Ending> {
     let mut ending = Ending::Smallest;
     // One round is enough for these: it tries all that are smaller than the failure it moves to.
@@ -91,9 +75,9 @@ fn descend<P: Problem, O: Judged>(
                 return Ok(Ending::OutOfTime);
             }
             let outcome = judge(&input)?;
-            if outcome.is_marginal() && !failure.outcome.is_marginal() {
+            if outcome.is_marginal && !failure.outcome.is_marginal {
                 ending = Ending::SmallestFirm;
-            } else if outcome.failed() {
+            } else if !outcome.passed() {
                 larger.push(mem::replace(failure, Failure { input, outcome }).input);
                 continue 'smaller;
             }
@@ -103,10 +87,10 @@ fn descend<P: Problem, O: Judged>(
 }
 
 /// After a failure by chance: goes back through the larger ones, half of the way at a time.
-fn back_to_a_firm_one<P, O: Judged>(
-    failure: &mut Failure<P, O>,
+fn back_to_a_firm_one<P>(
+    failure: &mut Failure<P>,
     mut larger: Vec<P>,
-    mut judge: impl FnMut(&P) -> Result<O>,
+    mut judge: impl FnMut(&P) -> Result<Outcome>,
 ) -> Result<Ending> {
     while let Some(input) = larger.drain(larger.len().saturating_sub(1) / 2..).next() {
         if let Some(outcome) = fails_again(&input, &mut judge)? {
@@ -130,33 +114,23 @@ fn suite_and_spread<P: Problem>() -> Vec<P> {
 fn candidates<P: Problem>(input: &P, others: Vec<P>) -> Vec<P> {
     let mut all = input.variations();
     all.extend(others);
-    all.retain(|candidate| candidate.size() < input.size());
-    all.sort_by(|a, b| a.size().cmp(&b.size()));
+    all.retain(|candidate| candidate.complexity() < input.complexity());
+    all.sort_by(|a, b| a.complexity().cmp(&b.complexity()));
     all
 }
 
 /// The last of some more failures on `input`, or `None` as soon as it passes.
-fn fails_again<P, O: Judged>(
+fn fails_again<P>(
     input: &P,
-    mut judge: impl FnMut(&P) -> Result<O>,
-) -> Result<Option<O>> {
+    mut judge: impl FnMut(&P) -> Result<Outcome>,
+) -> Result<Option<Outcome>> {
     let mut last = None;
     for _ in 0..RERUNS {
-        if !last.insert(judge(input)?).failed() {
+        if last.insert(judge(input)?).passed() {
             return Ok(None);
         }
     }
     Ok(last)
-}
-
-impl Judged for Outcome {
-    fn failed(&self) -> bool {
-        !self.passed()
-    }
-
-    fn is_marginal(&self) -> bool {
-        self.is_marginal
-    }
 }
 
 #[cfg(test)]

@@ -3,8 +3,9 @@
 //! A solution may print anything, so the text is cut into reports once, and only so many are read.
 
 use super::causes::{Cause, FAULTS, OLD_MINGW_ON_LONG_LONG, WARNINGS};
+use crate::limiter::Execution;
 use crate::solution::source::Source;
-use crate::terminal::excerpt::{short_line, untabbed};
+use crate::terminal::excerpt::{short_line, short_untabbed};
 use crate::terminal::name;
 use anyhow::Result;
 use regex_lite::Regex;
@@ -146,7 +147,8 @@ impl<'a> Places<'a> {
 }
 
 impl Finding {
-    pub fn without_a_place(sentence: String) -> Self {
+    pub fn of_death(run: &Execution) -> Self {
+        let sentence = format!("With the checks it died, and left no report ({}).", run.ending());
         Finding { place: None, sentence }
     }
 
@@ -168,7 +170,7 @@ impl Finding {
 impl Place {
     fn new(file: PathBuf, text: &[u8], line: usize) -> Self {
         let code = text.split(|&byte| byte == b'\n').nth(line.saturating_sub(1));
-        Place { file, line, code: short_line(&untabbed(code.unwrap_or_default().trim_ascii())) }
+        Place { file, line, code: short_untabbed(code.unwrap_or_default().trim_ascii()) }
     }
 }
 

@@ -1,45 +1,71 @@
 //! Characters that look like ASCII and are not, from a Chinese keyboard or a web page.
+//!
+//! Most are harmless, in comments and strings. So one is named only if the compiler finds fewer
+//! errors with ASCII in its place.
 
-use crate::language::Language;
-use regex_lite::Regex;
+use anyhow::Result;
 
-/// Text in triple quotes, in double quotes, in single ones, and after a quote that nothing closes.
-const STRINGS: &str = concat!(
-    r#"(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
-    r#"|(?m:"[^"\n“”]*$)"#
-);
+/// Halving this many takes 12 compiles, so there are at most 15 in all.
+const MOST_SUSPECTS: usize = 1 << 12;
 
-/// Such as `a.cpp:4` or, from Python, `a.py", line 4`.
-const LINE_NUMBER: &str = r#"\.\w+(?::|", line )(\d+)"#;
+/// Where one stands in the text, and the ASCII that it looks like.
+type Suspect = (usize, char);
 
-/// Names the first one outside comments and strings, on a line that the compiler's `output` names.
-///
-/// It is found in the source, since each compiler blames such a character in its own words, and
-/// gcc, which takes it for a letter, may not mention it at all.
-pub fn advice(text: &str, language: &Language, output: &str) -> Option<String> {
-    let compiled = |pattern: &str| Regex::new(pattern).expect("the pattern is well formed");
-    let numbers = compiled(LINE_NUMBER);
-    let blamed: Vec<usize> =
-        numbers.captures_iter(output).filter_map(|found| found[1].parse().ok()).collect();
-    // A comment or a string is one piece, so what it holds is passed over.
-    let pieces = compiled(&format!(r"{}|{STRINGS}|\n|[^\x00-\x7f]", language.comments));
-    let mut line = 1;
-    for piece in pieces.find_iter(&text.replace("\r\n", "\n").replace('\r', "\n")) {
-        line += piece.as_str().matches('\n').count();
-        let typed = piece.as_str().chars().next()?;
-        let (shown, meant) = match ascii_twin(typed).filter(|_| blamed.contains(&line)) {
-            None => continue,
-            Some(' ') => ("a no-break or wide space".to_string(), "space".to_string()),
-            Some(meant) => (format!("`{typed}`"), format!("`{meant}`")),
-        };
-        let code = format!("U+{:04X}", u32::from(typed));
-        return Some(format!("line {line} has {shown} ({code}), which is not the ASCII {meant}"));
+/// Names the first that is a fault. `compile` counts a text's errors, of which `text` has `errors`.
+pub fn find(
+    text: &str,
+    errors: usize,
+    mut compile: impl FnMut(&[u8]) -> Result<usize>,
+) -> Result<Option<String>> {
+    let all = Vec::from_iter(text.char_indices().filter_map(|(at, c)| Some((at, ascii_twin(c)?))));
+    if !(1..=MOST_SUSPECTS).contains(&all.len()) {
+        return Ok(None);
     }
-    None
+    let mut with = |mended: &[Suspect]| compile(replaced(text, mended).as_bytes());
+    // An ASCII quote would end the string that it stands in, so quotes have to cure every error.
+    let mut suspects =
+        Vec::from_iter(all.iter().copied().filter(|(_, twin)| !"\"'".contains(*twin)));
+    let mut fewest = if suspects.is_empty() { errors } else { with(&suspects)? };
+    if fewest > 0 && suspects != all && with(&all)? == 0 {
+        (suspects, fewest) = (all, 0);
+    }
+    if fewest >= errors {
+        return Ok(None);
+    }
+    // To mend them from `first` on is enough, and from `too_late` on is not.
+    let (mut first, mut too_late) = (0, suspects.len());
+    while too_late - first > 1 {
+        let middle = first.midpoint(too_late);
+        if with(&suspects[middle..])? <= fewest { first = middle } else { too_late = middle }
+    }
+    // Half of a harmless pair of quotes would pass that test. So leave its whole line as it is.
+    let (at, twin) = suspects[first];
+    let (before, after) = text.split_at(at);
+    let line = before.rfind(['\r', '\n']).unwrap_or(0)
+        ..at + after.find(['\r', '\n']).unwrap_or(after.len());
+    suspects.retain(|(other, _)| !line.contains(other));
+    let typed = after.chars().next().expect("a suspect stands there");
+    let number = 1 + before.replace("\r\n", "\n").matches(['\r', '\n']).count();
+    let (shown, meant) = match twin {
+        ' ' => ("a no-break or wide space".to_string(), "space".to_string()),
+        _ => (format!("`{typed}`"), format!("`{twin}`")),
+    };
+    let advice = format!(
+        "line {number} has {shown} (U+{:04X}), which is not the ASCII {meant}",
+        u32::from(typed)
+    );
+    Ok((with(&suspects)? > fewest).then_some(advice))
+}
+
+fn replaced(text: &str, suspects: &[Suspect]) -> String {
+    let twin = |at| suspects.binary_search_by_key(&at, |&(at, _)| at).ok().map(|i| suspects[i].1);
+    text.char_indices().map(|(at, typed)| twin(at).unwrap_or(typed)).collect()
 }
 
 fn ascii_twin(typed: char) -> Option<char> {
     match typed {
+        // A backslash could join the next line to a comment, and hide its errors.
+        '＼' => None,
         // The full-width forms are in ASCII's order.
         '！'..='～' => char::from_u32(u32::from(typed) - u32::from('！') + u32::from('!')),
         _ if typed.is_whitespace() && !typed.is_ascii() => Some(' '),
@@ -59,48 +85,54 @@ fn ascii_twin(typed: char) -> Option<char> {
 mod tests {
     use super::*;
 
-    fn advice_on(name: &str, text: &str) -> String {
-        let output = "a.cpp:1:5: error\n  File \"a.py\", line 2\na.java:4: error\n --> a.rs:5:3";
-        advice(text, Language::of(name.as_ref()).unwrap(), output).unwrap_or_default()
+    /// Plays a compiler. A line is an error if it leaves a string open, or has `?` or anything but
+    /// ASCII outside its strings and its `#` comment.
+    fn errors(text: &[u8]) -> usize {
+        let is_wrong = |line: &&str| {
+            let pieces = Vec::from_iter(line.split('#').next().unwrap().split('"'));
+            pieces.len() % 2 == 0
+                || pieces.iter().step_by(2).any(|code| !code.is_ascii() || code.contains('?'))
+        };
+        str::from_utf8(text).unwrap().split(['\r', '\n']).filter(is_wrong).count()
+    }
+
+    /// The advice, and the number of compiles.
+    fn advice(text: &str) -> (String, usize) {
+        let mut compiles = 0;
+        let compile = |text: &[u8]| {
+            compiles += 1;
+            Ok(errors(text))
+        };
+        (find(text, errors(text.as_bytes()), compile).unwrap().unwrap_or_default(), compiles)
     }
 
     #[test]
-    fn the_first_one_in_code_is_named() {
-        for (name, text, expected) in [
-            (
-                "a.cpp",
-                "// 好，\nint 行 = 0；",
-                "line 2 has `；` (U+FF1B), which is not the ASCII `;`",
-            ),
-            ("a.c", "puts(\"好，\\\"\"）;", "line 1 has `）` (U+FF09), which is not the ASCII `)`"),
-            (
-                "a.c",
-                "puts(\"2”);\nf(\"\");",
-                "line 1 has `”` (U+201D), which is not the ASCII `\"`",
-            ),
-            ("a.c", "#include《a.h》", "line 1 has `《` (U+300A), which is not the ASCII `<`"),
-            (
-                "a.py",
-                "# 好，\nn = 4 // 2，",
-                "line 2 has `，` (U+FF0C), which is not the ASCII `,`",
-            ),
-            ("a.c", "// 好\rint\u{a0}n;", "line 2 has a no-break"),
-            ("a.py", "\r\nimport\u{a0}sys", "line 2 has a no-break or wide space (U+00A0), which"),
-            ("a.java", "\u{3000}int n;", "line 1 has a no-break or wide space (U+3000), which"),
+    fn the_first_fault_is_named() {
+        for (text, expected) in [
+            ("# 好，\nn；\nm，", "line 2 has `；` (U+FF1B), which is not the ASCII `;`"),
+            ("f(\"他说“好”，\"）", "line 1 has `）` (U+FF09)"),
+            ("# 。\r\nf(“a，”)", "line 2 has `“` (U+201C), which is not the ASCII `\"`"),
+            ("?\rint\u{a0}n", "line 2 has a no-break or wide space (U+00A0)"),
         ] {
-            assert!(advice_on(name, text).starts_with(expected), "{}", advice_on(name, text));
+            assert!(advice(text).0.starts_with(expected), "{text}: {:?}", advice(text));
         }
     }
 
     #[test]
-    fn a_line_that_the_compiler_took_is_not_blamed() {
-        assert_eq!(advice_on("a.cpp", "\n#if 0\n思路：递推\n#endif"), "");
+    fn a_harmless_one_is_never_named() {
+        assert_eq!(advice("? # 一，二。\n\"；\""), (String::new(), 1));
+        assert_eq!(advice("?"), (String::new(), 0));
+        for pairs in 1..20 {
+            let (said, _) = advice(&format!("{}\nf(“a”)", "\"“”\"".repeat(pairs)));
+            assert!(!said.starts_with("line 1"), "{said}");
+        }
     }
 
     #[test]
-    fn comments_and_strings_may_hold_any() {
-        assert_eq!(advice_on("a.py", "print(\"答案：)\n"), "");
-        assert_eq!(advice_on("a.cpp", "\u{feff}/* 一，\n二。 */ f(\"，\", '；'); // ！"), "");
-        assert_eq!(advice_on("a.py", "\"\"\"一，\n二。\"\"\"\n'''\n！'''\nf('，') # ！"), "");
+    fn the_compiles_are_bounded() {
+        let comments = |count| "# ，\n".repeat(count);
+        let (said, compiles) = advice(&format!("{}f(“a”)\n{}", comments(3000), comments(1094)));
+        assert!(said.starts_with("line 3001 has `“`") && compiles <= 15, "{said}: {compiles}");
+        assert_eq!(advice(&(comments(MOST_SUSPECTS) + "；")), (String::new(), 0));
     }
 }

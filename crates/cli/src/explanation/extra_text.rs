@@ -1,31 +1,13 @@
-//! The readings of the output that suit any problem.
+//! Finds the right number in an output that has more than that.
 
 use super::Explain;
 use super::evidence::{Answer, Evidence, Observation};
 use std::collections::BTreeMap;
 
-pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
-    let readings = [no_output, endless_output, extra_text];
-    readings.iter().find_map(|reading| reading(evidence))
-}
-
-fn no_output<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
-    let has_ended = matches!(evidence.failure.answer, Answer::Wrong(_));
-    (has_ended && evidence.all.iter().all(|run| run.is_silent)).then(|| {
-        "It printed nothing on any case. Look for a missing flush, or output to a file.".into()
-    })
-}
-
-fn endless_output<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
-    (evidence.failure.answer == Answer::StillPrinting).then(|| {
-        "It prints without end, or far too much. Look at how it finds the end of the input.".into()
-    })
-}
-
 /// The right number has to keep its place, counted from the start or from the end. A second mistake
 /// may spoil some cases, but a number that is always printed must not pass for the right one. So
 /// the place has to hold for most of the different right answers, in most of each one's cases.
-fn extra_text<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
+pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
     let failure = evidence.failure;
     let wrong = evidence.small_answers().chain([failure]).filter(|run| !run.passed());
     let wrong = Vec::from_iter(wrong.map(|run| (run.expected, places(run))));

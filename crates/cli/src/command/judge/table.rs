@@ -1,6 +1,6 @@
 //! A class of solutions, with a row for each.
 
-use crate::command::judge::report::Report;
+use super::report::Report;
 use crate::solution::Entry;
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
@@ -16,11 +16,8 @@ pub struct Table {
 impl Table {
     pub fn start(entries: &[Entry], cases: usize, out: &mut impl Write) -> io::Result<Self> {
         let widths = entries.iter().map(|entry| entry.name().to_string().width());
-        let table = Table {
-            name_width: widths.fold("Solution".len(), usize::max),
-            cases,
-            reasons: Vec::new(),
-        };
+        let name_width = widths.fold("Solution".len(), usize::max);
+        let table = Table { name_width, cases, reasons: Vec::new() };
         table.write_cells(["Solution", "Score", "Passed", "First failure"], out)?;
         Ok(table)
     }
@@ -41,10 +38,8 @@ impl Table {
         let (name, score) = (report.solution.to_string(), report.score.to_string());
         let lines = report.reason.iter().chain(&report.note);
         self.reasons.extend(lines.map(|line| format!("{name}: {line}")));
-        self.write_cells(
-            [&name, &score, &format!("{} of {}", report.passed(), self.cases), &failure],
-            out,
-        )
+        let passed = format!("{} of {}", report.passed(), self.cases);
+        self.write_cells([&name, &score, &passed, &failure], out)
     }
 
     pub fn write_reasons(&self, out: &mut impl Write) -> io::Result<()> {
@@ -54,11 +49,8 @@ impl Table {
         writeln!(out, "\n{}", self.reasons.join("\n"))
     }
 
-    fn write_cells(
-        &self,
-        [name, score, passed, failure]: [&str; 4],
-        out: &mut impl Write,
-    ) -> io::Result<()> {
+    fn write_cells(&self, cells: [&str; 4], out: &mut impl Write) -> io::Result<()> {
+        let [name, score, passed, failure] = cells;
         // A Chinese character is two columns wide.
         let padding = " ".repeat(self.name_width - name.width());
         writeln!(out, "{name}{padding}  {score:>5}  {passed:>10}  {failure}")

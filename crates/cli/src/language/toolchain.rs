@@ -1,12 +1,7 @@
-//! File names, commands and linker flags that differ between systems. All of it compiles everywhere.
+//! Commands and linker flags that differ between systems. All of it compiles everywhere.
 
-use std::env::consts::{EXE_SUFFIX, OS};
-use std::process::{Command, ExitStatus};
-
-/// The file name of a compiled program.
-pub fn program_name(stem: &str) -> String {
-    format!("{stem}{EXE_SUFFIX}")
-}
+use std::env::consts::OS;
+use std::process::Command;
 
 /// The command that starts Python 3.
 pub fn python() -> &'static str {
@@ -41,17 +36,6 @@ fn stack_flag(linker: &str, bytes: u64) -> Option<String> {
 fn output_of(program: &str, flag: &str) -> String {
     let output = Command::new(program).arg(flag).output().map(|output| output.stdout);
     String::from_utf8_lossy(&output.unwrap_or_default()).into_owned()
-}
-
-/// How a program ended. Windows gives its crashes as bare numbers.
-pub fn describe(status: ExitStatus) -> String {
-    let crash = match status.code().map(|code| code as u32) {
-        Some(0xc000_0005) => ", a bad memory access",
-        Some(0xc000_0094) => ", a division by zero",
-        Some(0xc000_00fd) => ", a stack overflow",
-        _ => "",
-    };
-    format!("{status}{crash}")
 }
 
 #[cfg(test)]

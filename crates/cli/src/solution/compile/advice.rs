@@ -1,0 +1,47 @@
+//! What would mend a compile error. Each piece of advice comes from a compile that bore it out.
+
+use super::{lookalikes, messages, not_utf8};
+use crate::solution::build::{Artifact, Build};
+use crate::solution::source::Source;
+use anyhow::Result;
+
+/// Machine code reaches its data by a signed 32-bit distance.
+const LINKER_REACH: u64 = 1 << 31;
+
+/// `output` is what the compiler said of `source`.
+pub fn find(source: &Source, build: Build<'_>, output: &[u8]) -> Result<Option<String>> {
+    if String::from_utf8_lossy(output).contains("relocation")
+        && let Some(flags) = source.language.unlinked
+        && let Ok(Artifact { static_size, .. }) = (Build { flags, ..build }).source(source)?
+        && static_size.0 > LINKER_REACH
+    {
+        return Ok(Some(format!("{static_size}, which is more than the linker can place")));
+    }
+
+    let errors = messages::errors(output).len().max(1);
+    let errors_in = |text: &[u8]| {
+        Ok(match build.text(source, text)? {
+            Ok(_) => 0,
+            Err(failed) if failed.execution.breach.is_some() => usize::MAX,
+            Err(failed) => messages::errors(&failed.output()).len().max(1),
+        })
+    };
+    let advice = match str::from_utf8(&source.text) {
+        Ok(text) => lookalikes::find(text, errors, errors_in)?,
+        Err(_) => {
+            let ascii =
+                Vec::from_iter(source.text.iter().map(|&it| if it.is_ascii() { it } else { b' ' }));
+            (errors_in(&ascii)? < errors).then(|| not_utf8(source))
+        }
+    };
+    if advice.is_some() {
+        return Ok(advice);
+    }
+
+    for &other in source.language.usual_standards {
+        if other != source.standard() && build.source(&source.under(other))?.is_ok() {
+            return Ok(Some(format!("it compiles with `--std {other}`")));
+        }
+    }
+    Ok(None)
+}
