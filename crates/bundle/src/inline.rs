@@ -8,7 +8,7 @@ use std::path::Path;
 use syn::{Item, Visibility};
 use tally_cases::testdata::PROBLEMS;
 
-/// How a path begins in the sources, and how it begins in the submission.
+/// How a path or an item begins in the sources, and how it begins in the submission.
 pub type Moves<'a> = &'a [(&'a str, &'a str)];
 
 /// A module, ready for its place.

@@ -36,9 +36,11 @@ pub fn bundle(problem: &str) -> Result<String> {
         &[(&from_outside, ""), ("tally_input::", "input::")],
     )?;
     let solver = module(&format!("crates/core/src/{problem}.rs"), &[(&from_inside, "crate::")])?;
+    // The solver's types are private at the top level, and Rust 1.63 lets no `pub fn` return one.
+    let within_the_crate = ("pub fn read(", "pub(crate) fn read(");
     let input = module(
         "crates/input/src/lib.rs",
-        &[(&from_outside, "crate::"), ("crate::", "crate::input::")],
+        &[(&from_outside, "crate::"), ("crate::", "crate::input::"), within_the_crate],
     )?;
 
     let whole =
