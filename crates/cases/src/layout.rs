@@ -2,7 +2,7 @@
 
 use crate::{Gravity, LeftOut, name};
 use anyhow::{Context, Result, bail, ensure};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
@@ -17,6 +17,9 @@ const LAYOUTS: [(Affixes, &[Affixes]); 3] = [
 const NAMES_LISTED: usize = 5;
 
 type Affixes = (&'static str, &'static str);
+
+/// What the halves of a case share: the folder, the layout, and its own name in lower case.
+type Key = (PathBuf, usize, String);
 
 /// The files whose names make them one case, in any letter case.
 #[derive(Default)]
@@ -43,16 +46,17 @@ pub fn list(folder: &Path) -> Result<Listing> {
     let mut left_out = Vec::new();
     let paths = walk(folder, &mut left_out)?;
     let (mut cases, mut strays) = (BTreeMap::<_, Files>::new(), Vec::new());
+    let halves = BTreeSet::from_iter(paths.iter().filter_map(|path| place_of(path)));
     for path in &paths {
-        let plain = if is_from_notepad(path) { path.with_extension("") } else { path.clone() };
-        let name = name(plain.file_name().unwrap_or_default()).as_str().to_lowercase();
-        match place_of(&name) {
-            Some((layout, own, is_input)) => {
-                let key = (path.with_file_name(""), layout, own.to_string());
+        // `input1.in.txt` is Notepad's `input1.in`, unless there is an `output1.in.txt`.
+        let is_paired = |(key, is_input): &(Key, bool)| halves.contains(&(key.clone(), !is_input));
+        let plain = if is_from_notepad(path) { &path.with_extension("") } else { path };
+        match place_of(path).filter(is_paired).or_else(|| place_of(plain)) {
+            Some((key, is_input)) => {
                 let Files { inputs, answers } = cases.entry(key).or_default();
                 if is_input { inputs } else { answers }.push(path.clone());
             }
-            None if name.contains(".in.") || name.ends_with(".zip") => strays.push(path.clone()),
+            None if lower_case(path).contains(".in.") || is_zip(path) => strays.push(path.clone()),
             None => {}
         }
     }
@@ -64,11 +68,13 @@ pub fn list(folder: &Path) -> Result<Listing> {
         }
     }
     // Beside other cases, a bare `in.txt` is somebody's scratch file.
-    let named = cases.iter().filter(|((_, _, own), _)| !own.is_empty());
-    if named.flat_map(|(_, files)| &files.inputs).filter(is_shown).any(|it| !is_from_notepad(it)) {
+    let is_a_case = |Files { inputs, answers }: &Files| {
+        inputs.iter().any(|it| !is_from_notepad(it) && (is_shown(&it) || !answers.is_empty()))
+    };
+    if cases.iter().any(|((_, _, own), files)| !own.is_empty() && is_a_case(files)) {
         cases.retain(|(_, layout, own), files| {
             let is_bare = *layout > 0 && own.is_empty();
-            strays.extend(files.inputs.extract_if(.., |_| is_bare));
+            strays.extend(files.inputs.iter().chain(&files.answers).filter(|_| is_bare).cloned());
             !is_bare
         });
     }
@@ -120,13 +126,19 @@ fn walk(folder: &Path, left_out: &mut Vec<LeftOut>) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The layout that a lower-case name is in, the case's own name, and whether it is the input.
-fn place_of(name: &str) -> Option<(usize, &str, bool)> {
+/// The case that a file's name puts it in, and whether it is the input.
+fn place_of(path: &Path) -> Option<(Key, bool)> {
+    let name = &lower_case(path);
     LAYOUTS.into_iter().enumerate().find_map(|(layout, (input, answers))| {
         let as_answer = || answers.iter().find_map(|&answer| between(name, answer));
         let as_input = between(name, input);
-        Some((layout, as_input.or_else(as_answer)?, as_input.is_some()))
+        let own = as_input.or_else(as_answer)?.to_string();
+        Some(((path.with_file_name(""), layout, own), as_input.is_some()))
     })
+}
+
+fn lower_case(file: &Path) -> String {
+    name(file.file_name().unwrap_or_default()).as_str().to_lowercase()
 }
 
 /// A prefix ends where its letters do, so `info.txt` is not the case "fo".

@@ -51,25 +51,26 @@ impl Samples {
         Samples::under(&root().join("testdata"), problem)
     }
 
-    /// Those in a problem's folder under `testdata`. What is in no problem's is an error for all.
+    /// Those in a problem's folder under `testdata`. What is in no problem's is told to all.
     pub fn under(testdata: &Path, problem: &str) -> Result<Self> {
         let Folder { cases, left_out } = load(testdata)?;
         let is_in = |file: &Path, problem: &str| file.starts_with(testdata.join(problem));
+        let is_misplaced = |file: &Path| !PROBLEMS.iter().any(|any| is_in(file, any));
         let short_name = |file: &Path| name(file.strip_prefix(testdata).unwrap_or(file));
 
         let mut samples = Samples::default();
-        let files = cases.iter().map(|case| &case.input).chain(left_out.iter().map(|it| &it.file));
-        for file in files.filter(|file| !PROBLEMS.iter().any(|any| is_in(file, any))) {
+        let (strays, halves): (Vec<_>, Vec<_>) =
+            left_out.into_iter().partition(|it| it.gravity == Gravity::Stray);
+        let files = cases.iter().map(|case| &case.input).chain(halves.iter().map(|it| &it.file));
+        for file in files.filter(|file| is_misplaced(file)) {
             let folders = PROBLEMS.map(|any| format!("testdata/{any}")).join(", ");
             let why = format!("{} belongs in its problem's folder: one of {folders}", name(file));
             samples.errors.push((short_name(file), why));
         }
-        for it in left_out.into_iter().filter(|it| is_in(&it.file, problem)) {
-            match it.gravity {
-                Gravity::Stray => samples.warnings.push(it.to_string()),
-                _ => samples.errors.push((short_name(&it.file), it.why)),
-            }
-        }
+        let halves = halves.into_iter().filter(|it| is_in(&it.file, problem));
+        samples.errors.extend(halves.map(|it| (short_name(&it.file), it.why)));
+        let strays = strays.iter().filter(|it| is_in(&it.file, problem) || is_misplaced(&it.file));
+        samples.warnings = strays.map(ToString::to_string).collect();
         let own = cases.into_iter().filter(|case| is_in(&case.input, problem));
         samples.all = own.map(Sample::read).collect::<Result<_>>()?;
         ensure!(!samples.all.is_empty(), "{} holds no case", name(testdata.join(problem)));

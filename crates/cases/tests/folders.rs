@@ -30,6 +30,7 @@ fn assert_gives(files: &str, cases: &str, left_out: &[(&str, Gravity)]) {
 fn notepads_extension_is_seen_through() {
     assert_gives("mine.in.txt mine.out.txt README.md", "mine", &[]);
     assert_gives("a.IN.TXT a.ans b.in b.out.txt input.in.txt input.out.txt", "a b input", &[]);
+    assert_gives("input1.in.txt output1.in.txt", "input1", &[]);
 }
 
 #[test]
@@ -45,13 +46,14 @@ fn half_a_case_is_always_named() {
     let halves =
         [("2.in", Gravity::Essential), ("3.out", Gravity::Half), ("old/4.in", Gravity::Half)];
     assert_gives("1.in 1.out 2.in 3.out old/4.in", "1", &halves);
+    assert_gives("1.in 1.out output.txt", "1", &[("output.txt", Gravity::Stray)]);
 }
 
 #[test]
 fn hidden_files_are_passed_over_unless_they_make_a_whole_case() {
     assert_gives("1.in 1.out .#1.in .#1.out .2.in .1.in.swp .git/3.out", "1", &[]);
     assert_gives("in.txt out.txt .2.in", "in", &[]);
-    assert_gives(".secret/1.in .secret/1.out", ".secret/1", &[]);
+    assert_gives(".secret/1.in .secret/1.out in.txt", ".secret/1", &[("in.txt", Gravity::Stray)]);
 }
 
 #[test]
@@ -79,7 +81,7 @@ fn an_answer_may_be_saved_by_any_editor() {
 fn a_problems_samples_are_those_in_its_folder() {
     let testdata = folder_of(
         "README.md dice/README.md dice/P8624_1.in dice/P8624_1.ans dice/lan/in1.txt dice/lan/out1.txt
-        dice/slow-1.in dice/slow-1.out dice/data.zip tower/slow-1.in tower/slow-1.out tower/half.in",
+        dice/slow-1.in dice/slow-1.out data.zip tower/slow-1.in tower/slow-1.out tower/half.in",
     );
     let dice = Samples::under(testdata.path(), "dice").unwrap();
     assert!(matches!(&dice.warnings[..], [zip] if zip.contains("data.zip")));
