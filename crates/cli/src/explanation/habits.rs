@@ -24,7 +24,7 @@ impl Habits {
     pub fn add(&mut self, case: &Case, outcome: &Outcome) {
         let Outcome { execution, traces, .. } = outcome;
         self.runs += 1;
-        self.has_read |= traces.has_read_stdin.unwrap_or(true);
+        self.has_read |= traces.has_read;
         self.has_printed |= !outcome.output().is_empty() || !execution.stdout.is_empty();
         self.file = self.file.take().or(traces.other_files.first().cloned());
         let result = (execution.status.code(), execution.breach, outcome.output());
@@ -47,13 +47,15 @@ impl Habits {
         let (all, has_ended) = (runs(self.runs, self.runs), matches!(answer, Answer::Wrong(_)));
         let mut text = String::new();
         if self.ignores_input() {
-            let other = match has_ended {
-                true => "for an input typed into the source",
-                false => "at what it does before it reads",
+            text += &format!("It never read its input, and ended the same way in {all}.\n");
+            text += match has_ended {
+                true => {
+                    "Look for a file that it opens instead, or for an input typed into the source.\n"
+                }
+                false => {
+                    "Look at what it does before it reads, or for a file that it opens instead.\n"
+                }
             };
-            text +=
-                &format!("It never read its standard input, and ended the same way in {all}.\n");
-            text += &format!("Look for a file that it opens instead, or {other}.\n");
         }
         if has_ended && !self.has_printed {
             let lead = match &self.file {

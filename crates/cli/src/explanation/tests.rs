@@ -41,7 +41,7 @@ fn outcome(expected: u64, answer: &Answer, has_read: bool) -> Outcome {
     }
     run.execution.usage.cpu = Duration::from_secs(1);
     run.execution.stdout = output(expected, answer).into();
-    run.traces.has_read_stdin = Some(has_read);
+    run.traces.has_read = has_read;
     run
 }
 

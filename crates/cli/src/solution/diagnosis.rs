@@ -62,14 +62,14 @@ fn best_effort<T: Default>(result: Result<T>) -> Result<T> {
     }
 }
 
-/// A NAME with which `--file-io` gets an output from it. Its files and its text only suggest names.
+/// A NAME with which `--file-io` gets it to read and to write. Its files and its text only suggest names.
 fn file_name(
     solution: &Solution<'_>,
     source: &Source,
     case: &Case,
     failure: &Outcome,
 ) -> Result<Option<String>> {
-    if failure.traces.has_read_stdin == Some(true) {
+    if failure.traces.has_read && solution.options.file_io.is_none() {
         return Ok(None);
     }
     let text = String::from_utf8_lossy(&source.text);
@@ -79,7 +79,8 @@ fn file_name(
     let (judged, names) = (solution.settings(case), made.chain(quoted));
     for name in names.filter(|&name| Some(name) != judged.file_io).take(MOST_FILE_NAMES) {
         let trial = solution.run(case, RunSettings { file_io: Some(name), ..judged })?;
-        if trial.passed() || !trial.output().is_empty() && trial.execution.stdout.is_empty() {
+        let has_written = !trial.output().is_empty() && trial.execution.stdout.is_empty();
+        if trial.traces.has_read && (trial.passed() || has_written) {
             return Ok(Some(name.to_string()));
         }
     }

@@ -24,8 +24,8 @@ pub struct WorkFolder {
 /// What a run did with files.
 #[derive(Default)]
 pub struct Traces {
-    /// `None` with `--file-io`.
-    pub has_read_stdin: Option<bool>,
+    /// Whether it read any of its input, or may have.
+    pub has_read: bool,
     /// With `--file-io`, its output, or else the name of the file that it did not write.
     pub output: Option<Result<Vec<u8>, String>>,
     /// What else it left in its scratch folder, in order.
@@ -64,12 +64,8 @@ impl WorkFolder {
         self.stdin.as_ref().map_or(Ok(Stdio::null()), |file| Ok(file.try_clone()?.into()))
     }
 
-    pub fn traces(self, limit: u64) -> Result<Traces> {
-        // To open /dev/stdin or to map it moves no position, but most systems note the access.
-        let has_read = |mut file: &File| -> io::Result<bool> {
-            Ok(file.stream_position()? > 0
-                || cfg!(unix) && file.metadata()?.accessed()? != UNIX_EPOCH)
-        };
+    pub fn traces(self, limit: u64) -> Traces {
+        let has_read = self.has_read().unwrap_or(true);
         let name = |path: &Path| name(path.file_name().unwrap_or_default()).to_string();
         let read = |path: &Path| {
             let mut bytes = Vec::new();
@@ -77,13 +73,24 @@ impl WorkFolder {
                 path.is_file().then(|| File::open(path)?.take(limit).read_to_end(&mut bytes));
             file.and_then(Result::ok).map(|_| bytes).ok_or_else(|| name(path))
         };
-        let (has_read_stdin, output) =
-            (self.stdin.as_ref().map(has_read).transpose()?, self.output.as_deref().map(read));
+        let output = self.output.as_deref().map(read);
         drop((self.input, self.output));
         let entries =
             self.is_scratch.then(|| self.folder.read_dir().ok()).flatten().into_iter().flatten();
         let mut other_files = Vec::from_iter(entries.flatten().map(|entry| name(&entry.path())));
         other_files.sort();
-        Ok(Traces { has_read_stdin, output, other_files })
+        Traces { has_read, output, other_files }
+    }
+
+    fn has_read(&self) -> io::Result<bool> {
+        // To open the file again or to map it moves no position, but most systems note the access.
+        let was_accessed = || self.input.metadata()?.accessed().map(|at| at != UNIX_EPOCH);
+        match self.stdin.as_ref() {
+            Some(mut file) => Ok(file.stream_position()? > 0 || cfg!(unix) && was_accessed()?),
+            // Where a read of our own leaves no trace, neither would the solution's.
+            None => Ok(was_accessed()?
+                || File::open(&self.input)?.read(&mut [0])? == 0
+                || !was_accessed()?),
+        }
     }
 }

@@ -8,7 +8,7 @@ use anstyle::AnsiColor;
 use serde::{Serialize, Serializer};
 use std::fmt::{self, Display};
 
-const TAB: &str = "only a tab is wrong, which Luogu does not forgive";
+const TAB: &str = "in this output only a tab is wrong, which Luogu does not forgive";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Verdict {

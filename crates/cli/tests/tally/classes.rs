@@ -61,7 +61,7 @@ fn json_is_one_line_for_each_solution_and_nothing_else() {
 #[test]
 fn a_reason_names_the_cause_that_one_run_shows() {
     let desk = Desk::new();
-    desk.put("files.rs", r#"fn main() { std::fs::write("rows.out", "2").unwrap() }"#);
+    desk.put("files.rs", r#"fn main() { std::fs::copy("rows.in", "rows.out").ok(); }"#);
     desk.put("panics.rs", "fn main() {\npanic!(\"no rows\") }");
     desk.put("chatty.rs", r#"fn main() { println!("ans\n2") }"#);
     let run = desk.judge(&["files.rs", "panics.rs", "chatty.rs"]);

@@ -70,7 +70,7 @@ fn only_trailing_blanks_are_forgiven() {
     for habit in ["leading-blank", "extra-line", "silent", "trailing-form-feed"] {
         assert_says(&arena.judge("", habit), 1, "WA on big (wrong answer)");
     }
-    let tab = "only a tab is wrong, which Luogu does not forgive";
+    let tab = "in this output only a tab is wrong, which Luogu does not forgive";
     assert_says(&arena.judge("", "trailing-tab"), 1, &format!("WA on big ({tab})"));
     assert_says(&arena.judge("--json", "trailing-tab"), 1, &format!("\"reason\":\"{tab}"));
 }

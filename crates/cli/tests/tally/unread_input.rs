@@ -4,7 +4,7 @@ use crate::assert_says;
 use crate::desk::Desk;
 use tally_testkit::Run;
 
-const NEVER_READ: &str = "It never read its standard input, and ended the same way in both runs.";
+const NEVER_READ: &str = "It never read its input, and ended the same way in both runs.";
 
 /// Judges the sample and a board of one row, whose answers are 2 and 1.
 fn judge(files: &[(&str, &str)], args: &[&str]) -> Run {
@@ -77,5 +77,16 @@ fn a_file_that_took_the_output_is_named() {
     let said = "It printed nothing on any case, in both runs. It made the file out.txt.";
     for flags in [&["a.rs"][..], &["a.rs", "--json"]] {
         assert_says(&judge(&[("a.rs", source)], flags), 1, said);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_named_input_has_to_be_read_too() {
+    let files = [("a.rs", r#"fn main() { std::fs::write("rows.out", "1").unwrap() }"#)];
+    for flags in [&["a.rs"][..], &["a.rs", "--file-io", "rows"]] {
+        let run = judge(&files, flags);
+        assert!(!run.stdout.contains("--file-io") && !run.stdout.contains("layout"), "{run:?}");
+        assert_says(&run, 1, NEVER_READ);
     }
 }

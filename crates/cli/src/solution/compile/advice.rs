@@ -18,12 +18,12 @@ pub fn find(source: &Source, build: Build<'_>, output: &[u8]) -> Result<Option<S
         return Ok(Some(format!("{static_size}, which is more than the linker can place")));
     }
 
-    let errors = messages::errors(output).len().max(1);
+    let errors = &wording(output);
     let errors_in = |text: &[u8]| {
         Ok(match build.text(source, text)? {
-            Ok(_) => 0,
-            Err(failed) if failed.execution.breach.is_some() => usize::MAX,
-            Err(failed) => messages::errors(&failed.output()).len().max(1),
+            Ok(_) => Vec::new(),
+            Err(failed) if failed.execution.breach.is_some() => errors.clone(),
+            Err(failed) => wording(&source.with_real_name(&failed.output())),
         })
     };
     let advice = match str::from_utf8(&source.text) {
@@ -31,7 +31,7 @@ pub fn find(source: &Source, build: Build<'_>, output: &[u8]) -> Result<Option<S
         Err(_) => {
             let ascii =
                 Vec::from_iter(source.text.iter().map(|&it| if it.is_ascii() { it } else { b' ' }));
-            (errors_in(&ascii)? < errors).then(|| not_utf8(source))
+            (errors_in(&ascii)?.len() < errors.len()).then(|| not_utf8(source))
         }
     };
     if advice.is_some() {
@@ -44,4 +44,11 @@ pub fn find(source: &Source, build: Build<'_>, output: &[u8]) -> Result<Option<S
         }
     }
     Ok(None)
+}
+
+/// Each error by its letters alone, since a harmless edit may move it or change what it quotes.
+fn wording(output: &[u8]) -> Vec<String> {
+    let letters = |error: &String| error.replace(|c: char| !c.is_ascii_alphabetic(), "");
+    let errors = Vec::from_iter(messages::errors(output).iter().map(letters));
+    if errors.is_empty() { vec![String::new()] } else { errors }
 }

@@ -1,7 +1,7 @@
 //! Characters that look like ASCII and are not, from a Chinese keyboard or a web page.
 //!
-//! Most are harmless, in comments and strings. So one is named only if the compiler finds fewer
-//! errors with ASCII in its place.
+//! Most are harmless, in comments and strings. So one is named only if an error goes away with
+//! ASCII in its place.
 
 use anyhow::Result;
 
@@ -11,27 +11,34 @@ const MOST_SUSPECTS: usize = 1 << 12;
 /// Where one stands in the text, and the ASCII that it looks like.
 type Suspect = (usize, char);
 
-/// Names the first that is a fault. `compile` counts a text's errors, of which `text` has `errors`.
+/// These could end the string or the comment that they stand in, and so hide errors or make some.
+const DELIMITERS: &str = r#""'{}*/"#;
+
+/// Names the first that is a fault. `compile` gives a text's errors, and `errors` are those of `text`.
 pub fn find(
     text: &str,
-    errors: usize,
-    mut compile: impl FnMut(&[u8]) -> Result<usize>,
+    errors: &[String],
+    mut compile: impl FnMut(&[u8]) -> Result<Vec<String>>,
 ) -> Result<Option<String>> {
     let all = Vec::from_iter(text.char_indices().filter_map(|(at, c)| Some((at, ascii_twin(c)?))));
     if !(1..=MOST_SUSPECTS).contains(&all.len()) {
         return Ok(None);
     }
-    let mut with = |mended: &[Suspect]| compile(replaced(text, mended).as_bytes());
-    // An ASCII quote would end the string that it stands in, so quotes have to cure every error.
-    let mut suspects =
-        Vec::from_iter(all.iter().copied().filter(|(_, twin)| !"\"'".contains(*twin)));
-    let mut fewest = if suspects.is_empty() { errors } else { with(&suspects)? };
-    if fewest > 0 && suspects != all && with(&all)? == 0 {
+    // To mend a syntax error may uncover others. Those count only where delimiters were mended.
+    let mut left = |mended: &[Suspect], counts_new: bool| -> Result<usize> {
+        let found = compile(replaced(text, mended).as_bytes())?;
+        Ok(found.iter().filter(|error| counts_new || errors.contains(error)).count())
+    };
+    let mut suspects = all.clone();
+    suspects.retain(|&(_, twin)| !DELIMITERS.contains(twin));
+    let mut fewest = if suspects.is_empty() { errors.len() } else { left(&suspects, false)? };
+    let needs_delimiters = fewest > 0 && suspects != all && left(&all, true)? == 0;
+    if needs_delimiters {
         (suspects, fewest) = (all, 0);
-    }
-    if fewest >= errors {
+    } else if fewest >= errors.len() {
         return Ok(None);
     }
+    let mut with = |mended: &[Suspect]| left(mended, needs_delimiters);
     // To mend them from `first` on is enough, and from `too_late` on is not.
     let (mut first, mut too_late) = (0, suspects.len());
     while too_late - first > 1 {
@@ -87,13 +94,18 @@ mod tests {
 
     /// Plays a compiler. A line is an error if it leaves a string open, or has `?` or anything but
     /// ASCII outside its strings and its `#` comment.
-    fn errors(text: &[u8]) -> usize {
+    fn errors(text: &[u8]) -> Vec<String> {
         let is_wrong = |line: &&str| {
             let pieces = Vec::from_iter(line.split('#').next().unwrap().split('"'));
             pieces.len() % 2 == 0
                 || pieces.iter().step_by(2).any(|code| !code.is_ascii() || code.contains('?'))
         };
-        str::from_utf8(text).unwrap().split(['\r', '\n']).filter(is_wrong).count()
+        str::from_utf8(text)
+            .unwrap()
+            .split(['\r', '\n'])
+            .filter(is_wrong)
+            .map(|_| "error".into())
+            .collect()
     }
 
     /// The advice, and the number of compiles.
@@ -103,7 +115,7 @@ mod tests {
             compiles += 1;
             Ok(errors(text))
         };
-        (find(text, errors(text.as_bytes()), compile).unwrap().unwrap_or_default(), compiles)
+        (find(text, &errors(text.as_bytes()), compile).unwrap().unwrap_or_default(), compiles)
     }
 
     #[test]
