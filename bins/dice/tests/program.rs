@@ -38,3 +38,9 @@ fn faces_run_from_one_to_six() {
         DICE.refuses(format!("2 2\n1 2\n3 {face}\n"), &cause);
     }
 }
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn an_endless_stream_is_refused() {
+    DICE.run_without_end(std::io::repeat(b'0')).assert_refusal("the input is over 64 MB");
+}

@@ -46,3 +46,9 @@ fn impossible_counts_are_refused() {
     TOWER.refuses("496 495\n", "line 1: expected 1 to 990 robots in all, found 991");
     TOWER.refuses("4294967297 2\n", "which is not from 0 to 990");
 }
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn an_endless_stream_is_refused() {
+    TOWER.run_without_end(std::io::repeat(b'0')).assert_refusal("the input is over 64 MB");
+}

@@ -112,9 +112,6 @@ impl Program<'_> {
         let gbk_left_open = [all_but_last.as_bytes(), b"\xa3\xb1\n"].concat();
         self.run_without_end(io::Cursor::new(gbk_left_open)).assert_refusal("that is not UTF-8");
         self.refuses("\x1b[2J\n", r#"found "\u{1b}[2J""#);
-
-        // Each reads 64 MB, so the reader's own tests have the other kinds of stream.
-        self.run_without_end(io::repeat(b'0')).assert_refusal("the input is over 64 MB");
     }
 }
 

@@ -39,6 +39,7 @@ fn a_command_runs_in_the_current_folder_and_overwrites_nothing() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn the_output_file_is_judged_and_limited() {
     let file_io = ["--file-io", "rows"];
     assert_says(

@@ -131,6 +131,7 @@ fn blocked_on_its_output(arena: &Arena) -> (Child, PipeReader) {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn signals_are_answered_while_the_output_is_blocked() {
     let arena = Arena::new();
     let (tally, _unread) = blocked_on_its_output(&arena);

@@ -101,3 +101,11 @@ fn census_prints_csv_to_a_pipe() {
 fn a_wide_census_has_the_known_count() {
     assert_says(&tally(&["census", "32"]), 0, "\n264,156940360\n");
 }
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn an_endless_stream_is_refused() {
+    Program(&[TALLY, "solve", "mines"])
+        .run_without_end(std::io::repeat(b'0'))
+        .assert_refusal("the input is over 64 MB");
+}

@@ -140,6 +140,7 @@ fn a_file_that_is_written_during_the_search_is_spared_too() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn a_failure_by_chance_is_not_called_a_smallest_input() {
     let folder = tempfile::tempdir().unwrap();
     let runs = write(folder.path(), "runs", "");
@@ -173,6 +174,7 @@ fn assert_wrong_before_slow(flags: &str) {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn a_slow_solution_that_is_also_wrong_gets_the_wrong_answer() {
     assert_wrong_before_slow("--seed 1 --time-limit 0.1");
 }

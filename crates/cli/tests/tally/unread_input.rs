@@ -71,6 +71,7 @@ fn a_log_file_is_no_cause() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn a_file_that_took_the_output_is_named() {
     let source = r#"fn main() {
         std::fs::write("out.txt", std::io::stdin().lines().next().unwrap().unwrap()).unwrap() }"#;
@@ -82,6 +83,7 @@ fn a_file_that_took_the_output_is_named() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow: make test-slow"]
 fn a_named_input_has_to_be_read_too() {
     let files = [("a.rs", r#"fn main() { std::fs::write("rows.out", "1").unwrap() }"#)];
     for flags in [&["a.rs"][..], &["a.rs", "--file-io", "rows"]] {

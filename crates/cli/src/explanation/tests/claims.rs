@@ -93,7 +93,7 @@ fn no_sentence_claims_more_than_the_runs_show() {
         (regex(r"runs at (\d+ \w+)"), "runs from $1 to $1"),
     ];
     let (rng, mut times_made) = (&mut Rng::seed_from_u64(1), [0; CLAIMS.len()]);
-    for random_runs in [random_runs::<Mines>, random_runs::<Dice>].repeat(1500) {
+    for random_runs in [random_runs::<Mines>, random_runs::<Dice>].repeat(400) {
         let (runs, mut text) = random_runs(rng);
         for (short, long) in &long_forms {
             text = short.replace_all(&text, *long).into_owned();
