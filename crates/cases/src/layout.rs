@@ -150,7 +150,7 @@ fn between<'a>(name: &'a str, (prefix, suffix): (&str, &str)) -> Option<&'a str>
 
 /// Notepad saves `mine.in` as `mine.in.txt`, and Windows then hides the `.txt`.
 pub fn is_from_notepad(path: &Path) -> bool {
-    let name = path.to_string_lossy().to_lowercase();
+    let name = lower_case(path);
     [".in.txt", ".out.txt", ".ans.txt"].iter().any(|end| name.ends_with(end))
 }
 

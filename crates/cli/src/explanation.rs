@@ -30,9 +30,6 @@ pub trait Explain: Problem {
     /// Above this size, a second fault such as an overflow may hide the first.
     const SMALL: u64;
 
-    /// The size of the largest inputs that a judge gives.
-    const LARGEST: u64;
-
     /// What to tell a solution that outgrows its time or its memory.
     const BETTER_METHOD: &str;
 

@@ -43,6 +43,9 @@ pub trait Problem: Display + Sized {
     /// The statement's limit.
     const TIME_LIMIT: Duration;
 
+    /// The size of the largest inputs that a judge gives.
+    const LARGEST: u64;
+
     /// The cases of `--full`, as input and answer.
     const FULL: &[(&str, u64)] = &[];
 

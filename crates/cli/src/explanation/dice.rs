@@ -50,8 +50,6 @@ impl Explain for Dice {
     // 24^13 still fits in 63 bits.
     const SMALL: u64 = 13;
 
-    const LARGEST: u64 = 1_000_000_000;
-
     const BETTER_METHOD: &str = "A matrix power keeps no table, and needs only 30 squarings for 10^9 dice. See docs/dice.md.";
 
     fn size_of((height, _): &(NonZeroU64, Pairs)) -> u64 {

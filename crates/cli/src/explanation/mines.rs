@@ -16,8 +16,6 @@ impl Explain for Mines {
 
     const SMALL: u64 = 100;
 
-    const LARGEST: u64 = 10_000;
-
     const BETTER_METHOD: &str =
         "The first cell forces all the others, so two passes are enough. See docs/mines.md.";
 

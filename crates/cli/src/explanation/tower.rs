@@ -13,8 +13,6 @@ impl Explain for Tower {
 
     const SMALL: u64 = 21;
 
-    const LARGEST: u64 = 21;
-
     const BETTER_METHOD: &str = "Up to width 21, a compiled language can try every bottom row as the bits of a number, with no table.\n\
         See docs/tower.md, which goes on to wider towers.";
 

@@ -71,6 +71,8 @@ impl Problem for Dice {
 
     const TIME_LIMIT: Duration = Duration::from_secs(2);
 
+    const LARGEST: u64 = TALLEST;
+
     const PARTIAL_SCORES: &[(u32, u64)] = &[(30, 5), (60, 100)];
 
     fn read(source: impl Read) -> io::Result<Input<Self::Parsed>> {
@@ -110,13 +112,14 @@ impl Problem for Dice {
     }
 
     fn draw((height, pairs): &Self::Parsed, out: &mut impl Write) -> io::Result<()> {
+        let rules = rules(pairs);
         writeln!(out, "Faces that may touch (o) and may not (x):\n      1 2 3 4 5 6")?;
         for (number, a) in (1..).zip(Face::ALL) {
-            let marks = Face::ALL.map(|b| if rules(pairs).allows(a, b) { "o" } else { "x" });
+            let marks = Face::ALL.map(|b| if rules.allows(a, b) { "o" } else { "x" });
             writeln!(out, "    {number} {}", marks.join(" "))?;
         }
         writeln!(out, "Stacks with each face on top, modulo {MODULUS}:")?;
-        let mut counts = (1..).zip(count_by_top(*height, &rules(pairs)));
+        let mut counts = (1..).zip(count_by_top(*height, &rules));
         counts.try_for_each(|(face, stacks)| writeln!(out, "    {face} {stacks:>10}"))
     }
 

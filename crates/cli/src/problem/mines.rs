@@ -75,6 +75,8 @@ impl Problem for Mines {
 
     const TIME_LIMIT: Duration = Duration::from_secs(1);
 
+    const LARGEST: u64 = MOST_ROWS as u64;
+
     fn read(source: impl Read) -> io::Result<Input<Board>> {
         let Input { value, warning } = tally_input::mines::read(source)?;
         Ok(Input { value: Board::new(value).map_err(io::Error::other)?, warning })

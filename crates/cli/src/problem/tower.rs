@@ -55,6 +55,8 @@ impl Problem for Tower {
 
     const TIME_LIMIT: Duration = Duration::from_secs(1);
 
+    const LARGEST: u64 = WIDEST as u64;
+
     // testdata/README.md gives the origin of each of these.
     const FULL: &[(&str, u64)] = &[
         ("150 150", 822_229),
