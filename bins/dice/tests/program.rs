@@ -42,5 +42,5 @@ fn faces_run_from_one_to_six() {
 #[test]
 #[ignore = "slow: make test-slow"]
 fn an_endless_stream_is_refused() {
-    DICE.run_without_end(std::io::repeat(b'0')).assert_refusal("the input is over 64 MB");
+    DICE.refuses_an_endless_stream();
 }

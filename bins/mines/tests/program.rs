@@ -41,5 +41,5 @@ fn rows_run_from_one_to_ten_million() {
 #[test]
 #[ignore = "slow: make test-slow"]
 fn an_endless_stream_is_refused() {
-    MINES.run_without_end(std::io::repeat(b'0')).assert_refusal("the input is over 64 MB");
+    MINES.refuses_an_endless_stream();
 }

@@ -50,5 +50,5 @@ fn impossible_counts_are_refused() {
 #[test]
 #[ignore = "slow: make test-slow"]
 fn an_endless_stream_is_refused() {
-    TOWER.run_without_end(std::io::repeat(b'0')).assert_refusal("the input is over 64 MB");
+    TOWER.refuses_an_endless_stream();
 }

@@ -80,6 +80,11 @@ impl Program<'_> {
         }
     }
 
+    /// Asserts that an input without end is refused. It reads 64 MB, so this is for slow tests.
+    pub fn refuses_an_endless_stream(self) {
+        self.run_without_end(io::repeat(b'0')).assert_refusal("the input is over 64 MB");
+    }
+
     /// Asserts the rules that all three formats share, by varying a sample of one-digit numbers.
     pub fn keeps_the_shared_input_rules(self, sample: &Sample) {
         let (clean, answer) = (&sample.text(), sample.answer());

@@ -105,7 +105,7 @@ fn a_wide_census_has_the_known_count() {
 #[test]
 #[ignore = "slow: make test-slow"]
 fn an_endless_stream_is_refused() {
-    Program(&[TALLY, "solve", "mines"])
-        .run_without_end(std::io::repeat(b'0'))
-        .assert_refusal("the input is over 64 MB");
+    for problem in PROBLEMS {
+        Program(&[TALLY, "solve", problem]).refuses_an_endless_stream();
+    }
 }

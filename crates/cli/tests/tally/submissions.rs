@@ -105,6 +105,15 @@ fn so_do_the_other_submissions() {
     compile_alone_and_keep_every_rule(|name| name != "dice");
 }
 
+#[test]
+#[ignore = "slow: make test-slow"]
+fn each_submission_refuses_an_endless_stream() {
+    for (_, source) in SUBMISSIONS.iter() {
+        let executable = Rustc::with("-O").compile(source).unwrap();
+        Program(&[executable.path.to_str().unwrap()]).refuses_an_endless_stream();
+    }
+}
+
 fn judge_submission(problem: &str, flags: &[&str]) {
     let folder = tempfile::tempdir().unwrap();
     let source = write(folder.path(), "我的 解答.v2.rs", submission(problem));
