@@ -1,8 +1,9 @@
 //! The real executable, on each input rule.
 
+use std::sync::LazyLock;
 use tally_testkit::{Program, statement_sample};
 
-const DICE: Program = Program(&[env!("CARGO_BIN_EXE_dice")]);
+static DICE: LazyLock<Program> = LazyLock::new(|| Program::built("dice"));
 
 #[test]
 fn keeps_the_shared_input_rules() {

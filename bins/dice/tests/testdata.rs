@@ -1,5 +1,5 @@
 //! Each sample in `testdata/dice`, as a test of the real executable.
 
 fn main() -> std::process::ExitCode {
-    tally_testkit::test_each_sample("dice", env!("CARGO_BIN_EXE_dice"))
+    tally_testkit::test_each_sample("dice")
 }

@@ -1,8 +1,9 @@
 //! The real executable, on each input rule.
 
+use std::sync::LazyLock;
 use tally_testkit::{Program, statement_sample};
 
-const MINES: Program = Program(&[env!("CARGO_BIN_EXE_mines")]);
+static MINES: LazyLock<Program> = LazyLock::new(|| Program::built("mines"));
 
 #[test]
 fn keeps_the_shared_input_rules() {

@@ -1,5 +1,5 @@
 //! Each sample in `testdata/mines`, as a test of the real executable.
 
 fn main() -> std::process::ExitCode {
-    tally_testkit::test_each_sample("mines", env!("CARGO_BIN_EXE_mines"))
+    tally_testkit::test_each_sample("mines")
 }

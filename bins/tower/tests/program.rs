@@ -1,8 +1,9 @@
 //! The real executable, on each input rule.
 
+use std::sync::LazyLock;
 use tally_testkit::{Program, Sample, statement_sample};
 
-const TOWER: Program = Program(&[env!("CARGO_BIN_EXE_tower")]);
+static TOWER: LazyLock<Program> = LazyLock::new(|| Program::built("tower"));
 
 #[test]
 fn keeps_the_shared_input_rules() {

@@ -1,5 +1,5 @@
 //! Each sample in `testdata/tower`, as a test of the real executable.
 
 fn main() -> std::process::ExitCode {
-    tally_testkit::test_each_sample("tower", env!("CARGO_BIN_EXE_tower"))
+    tally_testkit::test_each_sample("tower")
 }

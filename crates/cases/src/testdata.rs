@@ -2,9 +2,11 @@
 
 use crate::{Folder, Gravity, Name, SavedCase, accepts, load, name, open_text};
 use anyhow::{Context, Result, bail, ensure};
+use std::env;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
+use std::sync::LazyLock;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use wait_timeout::ChildExt;
@@ -15,10 +17,15 @@ pub const PROBLEMS: [&str; 3] = ["mines", "tower", "dice"];
 /// How long a program may compute, as under an emulator. This only turns a hang into a failure.
 pub const LONG_PATIENCE: Duration = Duration::from_secs(600);
 
-/// The root of the checkout.
+/// The root of the checkout that cargo was called in.
+///
+/// Cargo rebuilds nothing after a copy or a move, so a path from `env!` would name the old folder.
 pub fn root() -> &'static Path {
-    let manifest = Path::new(env!("CARGO_MANIFEST_DIR"));
-    manifest.ancestors().nth(2).expect("crates/cases is in the checkout")
+    static PACKAGE: LazyLock<PathBuf> = LazyLock::new(|| {
+        env::var_os("CARGO_MANIFEST_DIR").expect("this program is started by cargo").into()
+    });
+    let root = PACKAGE.ancestors().find(|folder| folder.join("crates").is_dir());
+    root.expect("the package is in Tally's workspace")
 }
 
 /// A case of one problem.

@@ -2,8 +2,9 @@
 
 mod program;
 mod samples;
+mod harness;
 
-pub use program::{Program, Run};
+pub use program::{Program, Run, executable};
 pub use samples::{own_sample, own_samples, statement_sample, test_each_sample};
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -24,13 +25,20 @@ pub fn check(tests: u64, size: usize, property: impl quickcheck::Testable) {
         .quickcheck(property);
 }
 
-/// A tower kernel, if this machine can run it. If not, says so past the test harness's capture,
-/// once in a process, since a test that did not run must not look like one that passed.
-pub fn back_end<Kernel>(name: &str, kernel: Option<Kernel>) -> Option<Kernel> {
+/// Says what this machine cannot test, since a test that did not run must not look like one that
+/// passed. It is said past the test harness's capture, and once in a process.
+pub fn not_run(what: &str) {
     static REPORTED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
-    if kernel.is_none() && REPORTED.lock().expect("no holder panics").insert(name.to_string()) {
-        let line = format!("NOT RUN: the {name} back end, which this CPU or compiler lacks\n");
+    if REPORTED.lock().expect("no holder panics").insert(what.to_string()) {
+        let line = format!("NOT RUN: {what}\n");
         std::io::stderr().write_all(line.as_bytes()).expect("standard error is open");
+    }
+}
+
+/// A tower kernel, if this machine can run it. If not, it is reported as [`not_run`].
+pub fn back_end<Kernel>(name: &str, kernel: Option<Kernel>) -> Option<Kernel> {
+    if kernel.is_none() {
+        not_run(&format!("the {name} back end, which this CPU or compiler lacks"));
     }
     kernel
 }

@@ -22,7 +22,18 @@ pub struct Run {
     pub stderr: String,
 }
 
+/// The path of one of this package's bins. It is asked for at run time, for the reason given at
+/// [`root`](crate::root).
+pub fn executable(name: &str) -> &'static str {
+    env::var(format!("CARGO_BIN_EXE_{name}")).expect("cargo 1.95 or later runs the tests").leak()
+}
+
 impl Program<'_> {
+    /// One of this package's bins.
+    pub fn built(name: &str) -> Self {
+        Program(vec![executable(name)].leak())
+    }
+
     /// The call that starts it.
     pub fn command(self) -> Command {
         let mut command = Command::new(self.0[0]);

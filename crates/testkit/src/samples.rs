@@ -1,6 +1,7 @@
 //! The samples in `testdata`: all of them as tests, and the project's own for other tests to use.
 
-use libtest_mimic::{Arguments, Trial};
+use crate::{executable, harness};
+use libtest_mimic::Trial;
 use std::process::{Command, ExitCode};
 use tally_cases::testdata::{Sample, Samples};
 
@@ -46,8 +47,9 @@ pub fn statement_sample(problem: &str) -> Sample {
     own_samples(problem).swap_remove(0)
 }
 
-/// The `main` of a test target, in which each of a problem's samples is a test of `program`.
-pub fn test_each_sample(problem: &str, program: &'static str) -> ExitCode {
+/// The `main` of a test target, in which each of a problem's samples is a test of its bin.
+pub fn test_each_sample(problem: &str) -> ExitCode {
+    let program = executable(problem);
     let failing = |name, why: String| Trial::test(format!("testdata/{name}"), || Err(why.into()));
     let mut tests = Vec::new();
     match Samples::of(problem) {
@@ -62,5 +64,5 @@ pub fn test_each_sample(problem: &str, program: &'static str) -> ExitCode {
         }
         Err(cause) => tests.push(failing(problem.to_string(), format!("{cause:#}"))),
     }
-    libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
+    harness::run(tests)
 }

@@ -10,6 +10,11 @@ const ACCEPTED: &str = "Accepted on 1 of 1";
 #[test]
 #[cfg(target_os = "linux")]
 fn a_source_writes_nowhere_but_in_its_scratch_folder() {
+    use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
+    let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    if strict.handle_access(AccessFs::WriteFile).and_then(Ruleset::create).is_err() {
+        return tally_testkit::not_run("the confinement of writes, as this kernel lacks Landlock");
+    }
     let desk = Desk::new();
     desk.put("grades.txt", "100");
     let source = r#"use std::fs;
@@ -95,7 +100,7 @@ fn a_read_only_folder_is_not_left_behind() {
         r#"[ "$(id -u)" = 0 ] && set -- setpriv --bounding-set -all "$@"; exec "$@""#;
     let solution = r#"cd "$TMPDIR"; mkdir -p a/b; touch a/b/c; chmod 0 a/b; chmod 500 a; exec "$0" mines none"#;
     let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", unprivileged, "sh", crate::TALLY, "judge", "mines", "--cases", "data"]);
+    shell.args(["-c", unprivileged, "sh", *crate::TALLY, "judge", "mines", "--cases", "data"]);
     shell.args(["--", "sh", "-c", solution, &crate::MISTAKES]);
     shell.current_dir(desk.path()).env("TMPDIR", desk.path().join("tmp"));
     assert_says(&tally_testkit::Run::of(shell, ""), 0, ACCEPTED);

@@ -34,7 +34,7 @@ impl Desk {
 
     /// Judges the sample from this folder. Time is no object, unless `args` sets a limit.
     pub fn judge_in(&self, environment: &[(&str, &str)], args: &[impl AsRef<OsStr>]) -> Run {
-        let mut tally = Program(&[TALLY, "judge", "mines", "--cases", "data"]).command();
+        let mut tally = Program(&[*TALLY, "judge", "mines", "--cases", "data"]).command();
         if args.iter().all(|word| word.as_ref() != "--time-limit") {
             tally.args(["--time-limit", "20"]);
         }

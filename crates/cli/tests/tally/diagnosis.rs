@@ -163,8 +163,8 @@ fn the_readme_shows_a_real_run() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
     let (_, example) = readme.split_once("\n$ tally stress ").unwrap();
     let (args, shown) = example.split_once("```").unwrap().0.split_once('\n').unwrap();
-    let mut tally = Program(&[TALLY, "stress"]).command();
+    let mut tally = Program(&[*TALLY, "stress"]).command();
     tally.args(args.split(' ')).current_dir(root());
     let run = Run::of(tally, "");
-    assert_eq!(run.stdout.replace(TALLY, "tally").replace('\\', "/"), shown);
+    assert_eq!(run.stdout.replace(*TALLY, "tally").replace('\\', "/"), shown);
 }

@@ -27,7 +27,7 @@ impl Arena {
     }
 
     pub fn command(&self, flags: &str, habit: &str) -> Command {
-        let mut tally = Command::new(TALLY);
+        let mut tally = Command::new(*TALLY);
         tally.envs(["TMPDIR", "TMP"].map(|name| (name, self.0.path().join("tmp"))));
         tally.args(["judge", "mines", "--cases"]).arg(self.0.path()).args(flags.split_whitespace());
         tally.args(["--", &MISTAKES, "unruly", habit]).arg(self.pid_file());

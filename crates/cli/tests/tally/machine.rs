@@ -7,7 +7,7 @@ use tally_testkit::{Program, Run};
 /// Judges the sample under a `ulimit`, with the desk as the temporary folder.
 fn judge_under(limit: &str, desk: &Desk, args: &[&str]) -> Run {
     let script = format!("ulimit {limit}; exec \"$@\"");
-    let mut shell = Program(&["bash", "-c", &script, "bash", TALLY, "judge", "mines"]).command();
+    let mut shell = Program(&["bash", "-c", &script, "bash", *TALLY, "judge", "mines"]).command();
     shell.args(["--cases", "data", "--time-limit", "20"]).args(args);
     shell.current_dir(desk.path()).env("TMPDIR", desk.path());
     Run::of(shell, "")

@@ -27,26 +27,24 @@ mod submissions;
 mod suites;
 mod unread_input;
 
-use std::env::consts::EXE_SUFFIX;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use tally_bundle::Rustc;
-use tally_testkit::{PATIENCE, Program, Run, output_within};
+use tally_testkit::{PATIENCE, Program, Run, executable, output_within, root};
 
-const TALLY: &str = env!("CARGO_BIN_EXE_tally");
+static TALLY: LazyLock<&str> = LazyLock::new(|| executable("tally"));
 
 /// In the order of `PROBLEMS`.
 const CHINESE_NAMES: [&str; 3] = ["扫雷", "机器人塔", "垒骰子"];
 
-/// The path of `examples/mistakes`, compiled.
+/// The path of `examples/mistakes`, compiled beside this test.
 static MISTAKES: LazyLock<String> = LazyLock::new(|| {
-    let program = format!("{}/mistakes{EXE_SUFFIX}", env!("CARGO_TARGET_TMPDIR"));
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/mistakes/main.rs");
-    Rustc::with("-O -C target-cpu=native --edition 2024")
-        .compile_file(source.as_ref(), program.as_ref())
-        .unwrap();
-    program
+    let program = env::current_exe().unwrap().with_file_name(format!("mistakes{EXE_SUFFIX}"));
+    let source = root().join("crates/cli/examples/mistakes/main.rs");
+    Rustc::with("-O -C target-cpu=native --edition 2024").compile_file(&source, &program).unwrap();
+    program.to_str().unwrap().into()
 });
 
 fn tally(args: &[&str]) -> Run {
@@ -54,7 +52,7 @@ fn tally(args: &[&str]) -> Run {
 }
 
 fn tally_on(args: &[&str], input: &str) -> Run {
-    Program(&[&[TALLY], args].concat()).run(input)
+    Program(&[&[*TALLY], args].concat()).run(input)
 }
 
 /// Runs `tally` with `args`, split at spaces, on the solution that makes `mistake`.
@@ -130,7 +128,7 @@ fn a_wrong_call_exits_with_2_and_names_its_cause() {
 #[test]
 fn colour_honours_no_color() {
     let has_colour = |no_color: &str| {
-        let mut judge = Command::new(TALLY);
+        let mut judge = Command::new(*TALLY);
         judge
             .args(["judge", "dice", "--", &MISTAKES, "unruly", "silent"])
             .env("CLICOLOR_FORCE", "1")
@@ -146,7 +144,7 @@ fn a_closed_pipe_ends_it_quietly() {
     for args in [&["census", "12"][..], &on_silence("judge"), &on_silence("stress")] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let tally = Command::new(TALLY).args(args).stdout(writer).stderr(Stdio::piped()).spawn();
+        let tally = Command::new(*TALLY).args(args).stdout(writer).stderr(Stdio::piped()).spawn();
         let output = output_within(PATIENCE, tally.unwrap(), "tally").unwrap();
         let ending = if cfg!(unix) { "signal: 13 (SIGPIPE)" } else { "exit code: 2" };
         assert_eq!(output.status.to_string(), ending);

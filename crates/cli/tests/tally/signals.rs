@@ -59,7 +59,7 @@ fn ctrl_c_while_shrinking_keeps_the_failure_and_the_seed() {
     let arena = Arena::new();
     let saved = arena.pid_file().with_file_name("saved");
     let mut command =
-        Program(&[TALLY, "stress", "dice", "--time-limit", "100", "--save"]).command();
+        Program(&[*TALLY, "stress", "dice", "--time-limit", "100", "--save"]).command();
     command
         .arg(&saved)
         .args(["--", &MISTAKES, "unruly", "hang-on-the-third-run"])
@@ -108,7 +108,7 @@ fn suspend_for(pause: Duration) {
 #[test]
 fn tally_may_inherit_an_ignored_sigchld() {
     let ignoring = ["bash", "-c", "trap '' CHLD; exec \"$@\"", "bash"];
-    let judge = [TALLY, "judge", "dice", "--", &MISTAKES, "dice", "none"];
+    let judge = [*TALLY, "judge", "dice", "--", &MISTAKES, "dice", "none"];
     assert_says(&Program(&[&ignoring[..], &judge].concat()).run(""), 0, "Accepted on");
 }
 
@@ -160,7 +160,7 @@ fn the_solution_dies_with_a_tally_that_is_killed_outright() {
 /// Starts a search as a shell starts a job: in a process group of its own. Returns once it has
 /// begun to start programs, which it then does without pause.
 fn endless_search(temporary_folder: &Path) -> Child {
-    let mut command = Program(&[TALLY, "stress", "dice", "--runs", "4000000000"]).command();
+    let mut command = Program(&[*TALLY, "stress", "dice", "--runs", "4000000000"]).command();
     command.args(["--max-time", "600", "--time-limit", "60", "--", &MISTAKES, "dice", "none"]);
     command.env("TMPDIR", temporary_folder).stdout(Stdio::piped()).stderr(Stdio::piped());
     let tally = command.process_group(0).spawn().unwrap();

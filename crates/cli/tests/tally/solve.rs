@@ -8,7 +8,7 @@ use tally_testkit::{PROBLEMS, Program, own_samples, statement_sample, utf16};
 fn solve_reads_and_answers_as_the_submissions_do() {
     for problem in PROBLEMS {
         let sample = statement_sample(problem);
-        let solve = Program(&[TALLY, "solve", problem]);
+        let solve = Program(&[*TALLY, "solve", problem]);
         solve.passes(&own_samples(problem));
         solve.keeps_the_shared_input_rules(&sample);
         assert_says(&tally(&["solve", problem, sample.path.to_str().unwrap()]), 0, &sample.output);
@@ -20,7 +20,7 @@ fn solve_reads_utf16_too() {
     let folder = tempfile::tempdir().unwrap();
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         let input = utf16("２ 1\r\n1 2\r\n", order);
-        let solve = Program(&[TALLY, "solve", "dice"]);
+        let solve = Program(&[*TALLY, "solve", "dice"]);
         solve.answers(&input, 544);
         assert_says(&solve.run_without_end(Cursor::new(input.clone())), 0, "544\n");
         assert_says(&tally(&["solve", "dice", &write(folder.path(), "1.in", input)]), 0, "544\n");
@@ -30,20 +30,20 @@ fn solve_reads_utf16_too() {
 #[test]
 fn a_problem_may_be_named_in_chinese() {
     for (problem, chinese) in PROBLEMS.into_iter().zip(CHINESE_NAMES) {
-        Program(&[TALLY, "solve", chinese]).passes(&[statement_sample(problem)]);
+        Program(&[*TALLY, "solve", chinese]).passes(&[statement_sample(problem)]);
     }
 }
 
 #[test]
 fn any_number_of_threads_gives_the_same_answer() {
     for threads in ["1", "3", "64"] {
-        Program(&[TALLY, "solve", "tower", "--threads", threads]).answers("264 264", 156_940_360);
+        Program(&[*TALLY, "solve", "tower", "--threads", threads]).answers("264 264", 156_940_360);
     }
 }
 
 #[test]
 fn each_method_answers_or_refuses_at_once() {
-    let by = |problem, method| [TALLY, "solve", problem, "--method", method];
+    let by = |problem, method| [*TALLY, "solve", problem, "--method", method];
     Program(&by("mines", "recurrence")).answers("2 1 1", 2);
     Program(&by("tower", "search")).answers("105 105", 59_984);
     Program(&by("tower", "search")).answers("946 44", 3);
@@ -106,6 +106,6 @@ fn a_wide_census_has_the_known_count() {
 #[ignore = "slow: make test-slow"]
 fn an_endless_stream_is_refused() {
     for problem in PROBLEMS {
-        Program(&[TALLY, "solve", problem]).refuses_an_endless_stream();
+        Program(&[*TALLY, "solve", problem]).refuses_an_endless_stream();
     }
 }

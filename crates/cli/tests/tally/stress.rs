@@ -69,7 +69,7 @@ fn the_printed_command_repeats_the_run() {
     let backslash = if cfg!(windows) { r"\\" } else { r"\" };
     let line = first.stdout.lines().last().unwrap().replace('\\', backslash);
     let mut words = shlex::split(&line).unwrap();
-    words[0] = TALLY.to_string();
+    words[0] = *TALLY.to_string();
     assert_eq!(Program(&words.iter().map(String::as_str).collect::<Vec<_>>()).run(""), first);
 }
 
@@ -101,7 +101,7 @@ fn force_spares_the_solution_under_any_name() {
 
     let program = folder.path().join("mine").with_extension(std::env::consts::EXE_EXTENSION);
     std::fs::copy(&*MISTAKES, &program).unwrap();
-    let mut stress = Program(&[TALLY, "stress", "dice", "--force", "--save"]).command();
+    let mut stress = Program(&[*TALLY, "stress", "dice", "--force", "--save"]).command();
     stress.arg(program).args(["--", "mine", "dice", "one-way"]).env("PATH", folder.path());
     Run::of(stress, "").assert_refusal("overwrite the solution");
 }

@@ -3,12 +3,12 @@
 use super::findings::{faults_in, warnings_in};
 use crate::solution::source::Source;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const CPP_COMPILERS: [&str; 3] = ["gcc-9", "gcc-12", "clang-19"];
 
 fn captured(file: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/captured").join(file)
+    tally_testkit::root().join("crates/cli/tests/captured").join(file)
 }
 
 /// One section of a compiler's file.
