@@ -2,9 +2,10 @@
 
 use crate::setup::Setup;
 use anyhow::{Context, Result, ensure};
-use std::io::Write;
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::Path;
-use std::{fs, thread};
+use std::thread;
 use tally_bundle::{MOST_BYTES, bytes_on_a_judge};
 use tally_cases::testdata::{PROBLEMS, Sample, Samples};
 
@@ -15,7 +16,7 @@ pub fn source(name: &str) -> Result<String> {
     ensure!(
         bytes <= MOST_BYTES,
         "it has {bytes} bytes with CRLF line ends, over Luogu's {MOST_BYTES}; take out code, \
-         since comments are left out already"
+         since most comments are left out already"
     );
     Ok(source)
 }
@@ -44,13 +45,8 @@ pub fn write_all(
 ) -> Result<bool> {
     fs::create_dir_all(folder)?;
     let write = |name: &str| -> Result<String> {
-        // An older file must not pass for a new one, and a link must not be written through.
-        let file = folder.join(format!("{name}.rs"));
-        if file.symlink_metadata().is_ok() {
-            fs::remove_file(&file).context("the old file cannot be removed")?;
-        }
         let (source, cases) = make(name)?;
-        fs::write(file, &source)?;
+        replace(folder, &format!("{name}.rs"), &source)?;
         Ok(format!("target/submit/{name}.rs\t{:>6} bytes, passed {cases} cases", source.len()))
     };
     thread::scope(|scope| {
@@ -62,10 +58,13 @@ pub fn write_all(
                 Ok(line) => writeln!(out, "{line}")?,
                 Err(cause) => {
                     all_written = false;
+                    writeln!(errors, "error: {name}.rs was not written: {cause:#}")?;
+                    if folder.join(format!("{name}.rs")).is_file() {
+                        writeln!(errors, "target/submit/{name}.rs is still the earlier one.")?;
+                    }
                     writeln!(
                         errors,
-                        "error: {name}.rs was not written: {cause:#}\n\
-                         Mend that, and run `cargo submit` again. Until then, \
+                        "Mend that, and run `cargo submit` again. Until then, \
                          bins/{name}/examples/short_{name}.rs is enough for Luogu."
                     )?;
                 }
@@ -73,6 +72,17 @@ pub fn write_all(
         }
         Ok(all_written)
     })
+}
+
+/// Writes beside the file and then renames, so that a full disk leaves the old one whole, and a link
+/// is not written through.
+fn replace(folder: &Path, name: &str, text: &str) -> io::Result<()> {
+    // A plain temporary file could be read by its owner alone.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(text.as_bytes())?;
+    draft.as_file().sync_all()?;
+    draft.persist(folder.join(name))?;
+    Ok(())
 }
 
 #[cfg(test)]
@@ -108,9 +118,11 @@ mod tests {
             target/submit/dice.rs\t     4 bytes, passed 7 cases\n";
         assert_eq!(String::from_utf8(out).unwrap(), expected);
         let errors = String::from_utf8(errors).unwrap();
-        assert!(errors.starts_with("error: mines.rs was not written: it is too long\nMend that"));
+        let start = "error: mines.rs was not written: it is too long\n\
+            target/submit/mines.rs is still the earlier one.\nMend that";
+        assert!(errors.starts_with(start), "{errors}");
         assert!(errors.contains("bins/mines/examples/short_mines.rs"));
-        assert!(!folder.path().join("mines.rs").exists());
+        assert_eq!(fs::read(folder.path().join("mines.rs")).unwrap(), b"from an earlier run");
         assert_eq!(fs::read_to_string(folder.path().join("dice.rs")).unwrap(), "dice");
     }
 }
