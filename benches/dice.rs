@@ -15,8 +15,7 @@ fn dice(criterion: &mut Criterion) {
     for (size, name) in [("1e9", "max-some-pairs"), ("u64-max", "max-64-bit-some-pairs")] {
         let case = own_sample("dice", name);
         let (height, pairs) = tally_input::dice::read(&case.input[..]).unwrap().value;
-        let mut rules = Rules::default();
-        pairs.into_iter().for_each(|[a, b]| rules.forbid(a, b));
+        let rules = Rules::forbidding(pairs);
         let ours = || count(black_box(height), black_box(&rules));
         group.bench_function(format!("power/{size}"), checked(case.answer(), ours));
         let textbook = || textbook_power(black_box(height.get()), black_box(PAIRS));

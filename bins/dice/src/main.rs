@@ -5,8 +5,7 @@
 
 fn main() {
     tally_input::run(tally_input::dice::read, |(height, pairs)| {
-        let mut rules = tally_core::dice::Rules::default();
-        pairs.into_iter().for_each(|[a, b]| rules.forbid(a, b));
+        let rules = tally_core::dice::Rules::forbidding(pairs);
         tally_core::dice::count(height, &rules)
     });
 }

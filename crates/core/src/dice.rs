@@ -20,7 +20,7 @@ type Vector = [u64; 6];
 /// Entry `[a][b]` counts the ways to add some dice to a stack topped by `a` and end with `b`.
 type Matrix = [Vector; 6];
 
-/// A face of a die. 1 is opposite 4, 2 is opposite 5, and 3 is opposite 6.
+/// A face of a die, as its number less one. 1 is opposite 4, 2 is opposite 5, and 3 is opposite 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Face(usize);
 
@@ -43,6 +43,11 @@ impl Face {
             _ => Err(Error::NoSuchFace(number)),
         }
     }
+
+    /// The number that it shows.
+    pub fn number(self) -> u8 {
+        self.0 as u8 + 1
+    }
 }
 
 /// Which faces may touch. By default all may.
@@ -52,6 +57,13 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// Keeps the faces of each pair apart, and no others.
+    pub fn forbidding(pairs: impl IntoIterator<Item = [Face; 2]>) -> Self {
+        let mut rules = Rules::default();
+        pairs.into_iter().for_each(|[a, b]| rules.forbid(a, b));
+        rules
+    }
+
     /// Keeps two faces apart, whichever is the upper one.
     pub fn forbid(&mut self, a: Face, b: Face) {
         self.forbidden[a.0][b.0] = true;
@@ -70,8 +82,7 @@ impl Rules {
 /// use std::num::NonZeroU64;
 /// use tally_core::dice::{count, Face, Rules};
 ///
-/// let mut rules = Rules::default();
-/// rules.forbid(Face::new(1)?, Face::new(2)?);
+/// let rules = Rules::forbidding([[Face::new(1)?, Face::new(2)?]]);
 /// assert_eq!(count(NonZeroU64::new(2).unwrap(), &rules), 544);
 /// # Ok::<(), tally_core::dice::Error>(())
 /// ```

@@ -8,10 +8,8 @@ use tally_testkit::check;
 /// Turns arbitrary bytes into pairs of faces, and into the rules that forbid them.
 fn rules_from(bytes: &[(u8, u8)]) -> (Vec<(u8, u8)>, Rules) {
     let pairs: Vec<_> = bytes.iter().map(|(a, b)| (a % 6 + 1, b % 6 + 1)).collect();
-    let mut rules = Rules::default();
-    for &(a, b) in &pairs {
-        rules.forbid(Face::new(a).unwrap(), Face::new(b).unwrap());
-    }
+    let faces = pairs.iter().map(|&(a, b)| [a, b].map(|number| Face::new(number).unwrap()));
+    let rules = Rules::forbidding(faces);
     (pairs, rules)
 }
 
@@ -49,4 +47,9 @@ fn faces_run_from_one_to_six() {
     for number in [0, 7, 255] {
         assert_eq!(Face::new(number), Err(Error::NoSuchFace(number)));
     }
+}
+
+#[test]
+fn a_face_knows_its_number() {
+    assert_eq!(Face::ALL.map(Face::number), [1, 2, 3, 4, 5, 6]);
 }

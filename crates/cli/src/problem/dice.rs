@@ -50,13 +50,8 @@ fn every_pair() -> impl Iterator<Item = Pair> {
 }
 
 fn rules(pairs: &Pairs) -> Rules {
-    let mut rules = Rules::default();
-    pairs.iter().copied().map(faces).for_each(|[a, b]| rules.forbid(a, b));
-    rules
-}
-
-fn faces((a, b): Pair) -> [Face; 2] {
-    [a, b].map(|number| Face::ALL[usize::from(number - 1)])
+    let face = |number: u8| Face::ALL[usize::from(number - 1)];
+    Rules::forbidding(pairs.iter().map(|&(a, b)| [face(a), face(b)]))
 }
 
 impl Display for Dice {
@@ -77,7 +72,7 @@ impl Problem for Dice {
 
     fn read(source: impl Read) -> io::Result<Input<Self::Parsed>> {
         let Input { value: (height, listed), warning } = tally_input::dice::read(source)?;
-        let pairs = every_pair().filter(|&pair| listed.contains(&faces(pair))).collect();
+        let pairs = listed.into_iter().map(|[a, b]| (a.number(), b.number())).collect();
         Ok(Input { value: (height, pairs), warning })
     }
 
@@ -114,9 +109,9 @@ impl Problem for Dice {
     fn draw((height, pairs): &Self::Parsed, out: &mut impl Write) -> io::Result<()> {
         let rules = rules(pairs);
         writeln!(out, "Faces that may touch (o) and may not (x):\n      1 2 3 4 5 6")?;
-        for (number, a) in (1..).zip(Face::ALL) {
+        for a in Face::ALL {
             let marks = Face::ALL.map(|b| if rules.allows(a, b) { "o" } else { "x" });
-            writeln!(out, "    {number} {}", marks.join(" "))?;
+            writeln!(out, "    {} {}", a.number(), marks.join(" "))?;
         }
         writeln!(out, "Stacks with each face on top, modulo {MODULUS}:")?;
         let mut counts = (1..).zip(count_by_top(*height, &rules));
