@@ -15,12 +15,15 @@ pub fn replacement(syntax: &impl Spanned, text: String) -> Edit {
     Edit { range: syntax.span().byte_range(), text }
 }
 
-/// Takes out a piece of syntax that has lines of its own, with its doc comments.
+/// Takes out a piece of syntax that has lines of its own, with the comments above it.
 pub fn removal(source: &str, syntax: &impl Spanned) -> Edit {
     let Range { start, end } = syntax.span().byte_range();
-    let line_start = source[..start].trim_end_matches(' ').len();
+    let before = source[..start].trim_end_matches(' ');
+    let above = before.split_inclusive('\n').rev();
+    let comments = above.take_while(|line| line.trim_start().starts_with("// "));
+    let start = before.len() - comments.map(str::len).sum::<usize>();
     let line_break = usize::from(source[end..].starts_with('\n'));
-    Edit { range: line_start..end + line_break, text: String::new() }
+    Edit { range: start..end + line_break, text: String::new() }
 }
 
 /// Applies edits that are in order, last first so that the earlier offsets stay true.

@@ -5,7 +5,7 @@ use crate::edit::{Edit, edited, removal, tokens};
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::Path;
-use syn::{Item, Visibility};
+use syn::{Ident, Item, UseTree, Visibility};
 use tally_cases::testdata::PROBLEMS;
 
 /// How a path or an item begins in the sources, and how it begins in the submission.
@@ -15,7 +15,9 @@ pub type Moves<'a> = &'a [(&'a str, &'a str)];
 pub struct Module {
     /// Its `//!` lines.
     pub heading: String,
-    /// Its own items, then its children in the order declared. All are flush left, as in their files.
+    /// Its `use` lines.
+    pub imports: String,
+    /// Its other items, then its children in the order declared. All are flush left, as in their files.
     pub body: String,
 }
 
@@ -32,42 +34,59 @@ pub fn module(file: &Path, moves: Moves<'_>, problem: &str) -> Result<Module> {
     let is_root = file.ends_with("lib.rs") || file.ends_with("main.rs");
     let folder = if is_root { file.with_file_name("") } else { file.with_extension("") };
 
-    let (mut edits, mut children) = (Vec::new(), String::new());
+    let (mut edits, mut imports, mut children) = (Vec::new(), Vec::new(), String::new());
     for item in &syn::parse_file(&text)?.items {
-        let Item::Mod(child) = item else { continue };
-        let declaration = removal(&text, child);
-        if child.ident == problem || !PROBLEMS.iter().any(|other| child.ident == other) {
-            let body = module(&folder.join(format!("{}.rs", child.ident)), moves, problem)?.body;
-            let opening = text[declaration.range.clone()].trim_end().trim_end_matches(';');
-            children += &format!("\n{opening} {{\n{body}}}\n");
+        let cut = removal(&text, item);
+        let lines = &text[cut.range.clone()];
+        match item {
+            Item::Use(import) => imports.push((rank(&import.tree), lines)),
+            Item::Mod(child) if is_for_another(&child.ident, problem) => {}
+            Item::Mod(child) => {
+                let file = folder.join(format!("{}.rs", child.ident));
+                let Module { imports, body, .. } = module(&file, moves, problem)?;
+                let opening = lines.trim_end().trim_end_matches(';');
+                children += &format!("\n{opening} {{\n{imports}{body}}}\n");
+            }
+            _ => continue,
         }
-        edits.push(declaration);
+        edits.push(cut);
     }
-    Ok(Module { heading: heading.to_string(), body: edited(&text, edits) + &children })
+    // A path that has moved may now belong further up.
+    imports.sort_by_key(|&(rank, _)| rank);
+    let imports = imports.into_iter().map(|(_, lines)| lines).collect();
+    Ok(Module { heading: heading.to_string(), imports, body: edited(&text, edits) + &children })
 }
 
-impl Module {
-    /// Its body for the top level. There an item is visible throughout without a `pub`, and rustc
-    /// would never call a public one unused.
-    pub fn at_the_top(&self) -> Result<String> {
-        let mut edits = Vec::new();
-        for item in syn::parse_file(&self.body)?.items {
-            let visibility = match item {
-                Item::Const(item) => item.vis,
-                Item::Enum(item) => item.vis,
-                Item::Fn(item) => item.vis,
-                Item::Mod(item) => item.vis,
-                Item::Struct(item) => item.vis,
-                Item::Use(item) => item.vis,
-                _ => continue,
-            };
-            if let Visibility::Public(word) = visibility {
-                let start = word.span.byte_range().start;
-                edits.push(Edit { range: start..start + "pub ".len(), text: String::new() });
-            }
+fn is_for_another(module: &Ident, problem: &str) -> bool {
+    module != problem && PROBLEMS.iter().any(|other| module == other)
+}
+
+/// rustfmt puts the imports from within the crate first.
+fn rank(import: &UseTree) -> usize {
+    let starts_with = |word: &&str| matches!(import, UseTree::Path(path) if path.ident == word);
+    ["self", "super", "crate"].iter().take_while(|word| !starts_with(word)).count()
+}
+
+/// Code for the top level. There an item is visible throughout without a `pub`, and rustc would
+/// never call a public one unused.
+pub fn at_the_top(code: &str) -> Result<String> {
+    let mut edits = Vec::new();
+    for item in syn::parse_file(code)?.items {
+        let visibility = match item {
+            Item::Const(item) => item.vis,
+            Item::Enum(item) => item.vis,
+            Item::Fn(item) => item.vis,
+            Item::Mod(item) => item.vis,
+            Item::Struct(item) => item.vis,
+            Item::Use(item) => item.vis,
+            _ => continue,
+        };
+        if let Visibility::Public(word) = visibility {
+            let start = word.span.byte_range().start;
+            edits.push(Edit { range: start..start + "pub ".len(), text: String::new() });
         }
-        Ok(edited(&self.body, edits))
     }
+    Ok(edited(code, edits))
 }
 
 /// It looks only where a token starts, so strings and longer names are safe.

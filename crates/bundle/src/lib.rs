@@ -43,13 +43,14 @@ pub fn bundle(problem: &str) -> Result<String> {
         &[(&from_outside, "crate::"), ("crate::", "crate::input::"), within_the_crate],
     )?;
 
-    let whole =
-        format!("{}\n{}\nmod input {{\n{}}}\n", main.body, solver.at_the_top()?, input.body);
+    let imports = solver.imports + &main.imports;
+    let top = inline::at_the_top(&format!("\n{imports}\n{}\n{}", main.body, solver.body))?;
+    let whole = format!("{top}\nmod input {{\n{}{}}}\n", input.imports, input.body);
     let (title, method, code) =
         (main.heading, solver.heading, layout::laid_out(&prune::pruned(whole)?)?);
     Ok(format!(
         "{title}\n//!\n{method}\n//!\n\
-         //! Tally's docs/{problem}.md explains the method, and its sources have the comments.\n\n{code}"
+         //! Tally's docs/{problem}.md explains more, and its sources have the modules' comments.\n\n{code}"
     ))
 }
 

@@ -69,7 +69,7 @@ fn the_printed_command_repeats_the_run() {
     let backslash = if cfg!(windows) { r"\\" } else { r"\" };
     let line = first.stdout.lines().last().unwrap().replace('\\', backslash);
     let mut words = shlex::split(&line).unwrap();
-    words[0] = *TALLY.to_string();
+    words[0] = TALLY.to_string();
     assert_eq!(Program(&words.iter().map(String::as_str).collect::<Vec<_>>()).run(""), first);
 }
 

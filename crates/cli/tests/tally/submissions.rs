@@ -3,7 +3,7 @@
 use crate::{CHINESE_NAMES, assert_says, tally, write};
 use std::sync::LazyLock;
 use tally_bundle::{Rustc, bundle, bytes_on_a_judge};
-use tally_testkit::{PROBLEMS, Program, own_samples, root, statement_sample};
+use tally_testkit::{PROBLEMS, Program, Run, own_samples, root, statement_sample};
 
 static SUBMISSIONS: LazyLock<Vec<(&str, String)>> =
     LazyLock::new(|| PROBLEMS.iter().map(|&problem| (problem, bundle(problem).unwrap())).collect());
@@ -24,7 +24,7 @@ fn a_submission_holds_its_own_problem_and_nothing_else() {
         assert!(source.lines().next().unwrap().contains(chinese));
         let (heading, code) = source.split_once("\n\n").unwrap();
         assert!(heading.contains(&format!("docs/{problem}.md explains")), "{heading}");
-        for comment in ["///", "//!", "// Unlike `eprintln!`"] {
+        for comment in ["```", "//!", "// Unlike `eprintln!`", "// What is built on them"] {
             assert!(!code.contains(comment), "{problem}.rs has {comment}");
         }
         assert_eq!(code.matches("unsafe {").count(), code.matches("// SAFETY: ").count());
@@ -44,8 +44,39 @@ fn a_submission_holds_its_own_problem_and_nothing_else() {
 }
 
 #[test]
+fn the_method_is_explained_beside_its_code() {
+    for (problem, lines) in [
+        ("mines", "\n\t// The row below the board is empty.\n\there == 0\n"),
+        ("dice", "`opposite(top)`, upside down.\nfn column("),
+        ("tower", "may start at `strips`.\nmod robots {\n\tuse "),
+    ] {
+        assert!(submission(problem).contains(lines), "{problem}.rs has no {lines:?}");
+    }
+}
+
+/// rustfmt would break a line that its module's indentation has made too long. It would also join
+/// the odd lines that only comments had kept apart.
+#[test]
+#[ignore = "needs rustfmt: make test-slow"]
+fn the_layout_is_rustfmts() {
+    for (problem, source) in SUBMISSIONS.iter() {
+        let mut rustfmt = Program(&["rustfmt", "--config", "hard_tabs=true"]).command();
+        rustfmt.current_dir(root());
+        let formatted = Run::of(rustfmt, source).stdout;
+        let mut rest = formatted.lines();
+        let fits = |line: &&str| line.replace('\t', "    ").chars().count() <= 100;
+        let is_changed = |line: &&str| {
+            let place = rest.clone().take(10).position(|other| other == *line);
+            place.and_then(|place| rest.nth(place)).is_none()
+        };
+        let changed = Vec::from_iter(source.lines().filter(fits).filter(is_changed));
+        assert!(changed.len() <= source.lines().count() / 100, "{problem}.rs: {changed:#?}");
+    }
+}
+
+#[test]
 fn each_submission_stays_small() {
-    for (name, most) in [("mines", 4_900), ("dice", 6_900), ("tower", 36_000)] {
+    for (name, most) in [("mines", 5_600), ("dice", 8_500), ("tower", 40_000)] {
         let bytes = bytes_on_a_judge(submission(name));
         assert!(bytes <= most, "{name}.rs has grown to {bytes} bytes with CRLF");
     }
