@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help submit test test-slow lint portability systems installed bench-quick bench-check measure chart
+.PHONY: help submit test test-slow lint portability systems elsewhere installed bench-quick bench-check measure chart
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -25,13 +25,16 @@ portability: ## Test the submissions and short programs on each edition, rustc 1
 systems: ## Check the workspace for Windows and macOS, and run the Windows programs under Wine
 	.ci/systems
 
+elsewhere: ## Check that a copied and a moved checkout use their own files
+	.ci/elsewhere
+
 installed: ## Package the crates, then install the last commit and run it outside the checkout
 	.ci/installed
 
 bench-quick: ## Run each quick benchmark once, untimed
 	cargo bench --workspace --profile test --bench '*' -- --test '^(dice|mines|peak)/|/(21|27|32|36|38)$$'
 
-bench-check: ## Fail if a solver runs 5% more instructions than at benches/baseline, or at BASE=<revision>
+bench-check: ## Fail if a solver runs 5% more instructions than at BASE=<revision> or benches/baseline, or if that file is stale
 	@benches/check.sh "$(BASE)"
 
 measure: ## Time the submissions, and rewrite docs/tower-times.csv
