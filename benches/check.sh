@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
 # Compares the solvers' instruction counts at a revision, or at benches/baseline, with the working
 # tree's. valgrind hides AVX-512, so the tower runs on AVX2.
-# Exits 1 if one rose by more than 5%, and 2 if the comparison could not be made.
+# Exits 1 if one rose by more than 5%, and 2 if the comparison could not be made. It also exits 1
+# if one is more than 2% under benches/baseline, since that gain could later be lost unnoticed.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 LIMIT_PERCENT=5
+SLACK_PERCENT=2
 # A case of testdata, and the function whose work is counted if that is not main.
 CASES=(
     mines/max-planted
@@ -66,8 +68,15 @@ for case in "${CASES[@]}"; do
     if ((after * 100 > before * (100 + LIMIT_PERCENT))); then
         verdict="  over $LIMIT_PERCENT%"
         status=1
+    elif [[ -z ${1:-} ]] && ((after * 100 < before * (100 - SLACK_PERCENT))); then
+        verdict="  a gain that the baseline lacks"
+        status=1
     fi
     change=$(awk "BEGIN { printf \"%+.1f%%\", 100 * $after / $before - 100 }")
     printf '%-43s %13d %13d %8s%s\n' "$case" "$before" "$after" "$change" "$verdict"
 done
+if ((status != 0)) && [[ -z ${1:-} ]]; then
+    echo "To accept these counts, commit your change, run 'git rev-parse HEAD >benches/baseline'," \
+        "and commit that too." >&2
+fi
 exit "$status"
