@@ -14,6 +14,8 @@ const LAYOUTS: [(Affixes, &[Affixes]); 3] = [
     (("input", ".txt"), &[("output", ".txt")]),
 ];
 
+const FOLDERS_OF_HALVES: [&str; 6] = ["in", "input", "inputs", "out", "output", "outputs"];
+
 const NAMES_LISTED: usize = 5;
 
 type Affixes = (&'static str, &'static str);
@@ -45,6 +47,11 @@ impl Files {
 pub fn list(folder: &Path) -> Result<Listing> {
     let mut left_out = Vec::new();
     let paths = walk(folder, &mut left_out)?;
+    // Inputs and answers that are told apart by their folders alone.
+    let is_set_apart = |path: &Path| {
+        let above = path.parent().filter(|&above| above != folder);
+        above.is_some_and(|above| FOLDERS_OF_HALVES.contains(&lower_case(above).as_str()))
+    };
     let (mut cases, mut strays) = (BTreeMap::<_, Files>::new(), Vec::new());
     let halves = BTreeSet::from_iter(paths.iter().filter_map(|path| place_of(path)));
     for path in &paths {
@@ -56,7 +63,9 @@ pub fn list(folder: &Path) -> Result<Listing> {
                 let Files { inputs, answers } = cases.entry(key).or_default();
                 if is_input { inputs } else { answers }.push(path.clone());
             }
-            None if lower_case(path).contains(".in.") || is_zip(path) => strays.push(path.clone()),
+            None if lower_case(path).contains(".in.") || is_zip(path) || is_set_apart(path) => {
+                strays.push(path.clone());
+            }
             None => {}
         }
     }
@@ -89,6 +98,8 @@ pub fn list(folder: &Path) -> Result<Listing> {
     for path in strays {
         let what = if is_zip(&path) {
             "is packed (unpack the zip first)"
+        } else if is_set_apart(&path) {
+            "is not named like a case (keep NAME.in and NAME.out in one folder)"
         } else {
             "is not named like a case"
         };
@@ -165,10 +176,13 @@ pub fn is_hidden(folder: &Path, path: &Path) -> bool {
     steps.any(|step| step.as_encoded_bytes().starts_with(b"."))
 }
 
-/// What a zip made on macOS, or Emacs, leaves beside a real file. Two would pass for a whole case.
+/// What a zip made on macOS, Emacs, Jupyter or VS Code leaves beside a real file, unasked. Two would
+/// pass for a whole case.
 fn is_a_shadow(entry: &DirEntry) -> bool {
-    let name = entry.file_name().as_encoded_bytes();
-    name == b"__MACOSX" || name.starts_with(b"._") || name.starts_with(b".#")
+    matches!(
+        entry.file_name().as_encoded_bytes(),
+        b"__MACOSX" | [b'.', b'_' | b'#', ..] | b".ipynb_checkpoints" | b".history"
+    )
 }
 
 fn listing(files: &[PathBuf]) -> String {

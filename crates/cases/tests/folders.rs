@@ -57,6 +57,22 @@ fn hidden_files_are_passed_over_unless_they_make_a_whole_case() {
 }
 
 #[test]
+fn an_editors_copies_are_no_cases() {
+    let jupyter = ".ipynb_checkpoints/1-checkpoint.in .ipynb_checkpoints/1-checkpoint.out";
+    assert_gives(
+        &format!("1.in 1.out {jupyter} old/.history/1_7.in old/.history/1_7.out"),
+        "1",
+        &[],
+    );
+}
+
+#[test]
+fn cases_that_are_split_between_folders_are_named() {
+    let split = [("Input/2", Gravity::Stray), ("out/2.txt", Gravity::Stray)];
+    assert_gives("1.in 1.out Input/2 out/2.txt notes/2.txt", "1", &split);
+}
+
+#[test]
 #[cfg(unix)]
 fn a_dangling_link_is_named_unless_it_is_hidden() {
     for (link, left_out) in [(".#1.in", 0), ("2.in", 2)] {

@@ -209,7 +209,7 @@ pub struct RunArgs {
 impl RunArgs {
     pub fn options(&self) -> Options {
         Options {
-            file_io: self.file_io.clone(),
+            input_file: self.file_io.as_ref().map(|stem| format!("{stem}.in")),
             time_limit: self.time_limit,
             memory_limit: u64::from(self.memory_limit) << 20,
             output_limit: u64::from(self.output_limit) << 20,

@@ -29,9 +29,13 @@ pub struct Language {
     pub old_standard: Option<&'static str>,
     /// Flags that make a program check itself. A later set serves if an earlier one cannot start.
     pub checks: &'static [&'static str],
+    /// What goes with any of those sets.
+    pub check_flags: &'static str,
+    /// Whether a checked program has `greeting.c`, and so says when it gets as far as `main`.
+    pub greets: bool,
     /// Flags for the warnings alone, for a compiler that lacks the checks.
     pub warnings: Option<&'static str>,
-    /// Flags that stop before the linker.
+    /// Flags that stop before any step which could refuse or cut the size of a large array.
     pub unlinked: Option<&'static str>,
     /// A JVM limits its own heap, and names the line of a fault without any checks.
     pub is_java: bool,
@@ -45,6 +49,8 @@ pub struct BuildRequest<'a> {
     /// The name of its copy in `folder`.
     pub copy: &'a str,
     pub folder: &'a Path,
+    /// The way there from a run's folder. Unlike the full path, it is safe in a list of paths.
+    pub way_back: &'a Path,
     pub standard: &'a str,
     /// What the program will run under, which decides its stack.
     pub limits: Limits,
@@ -65,8 +71,6 @@ pub struct Recipe {
     pub run_environment: Box<Environment>,
     /// The file of machine code that it makes.
     pub executable: Option<PathBuf>,
-    /// Whether the program has `greeting.c`.
-    pub greets: bool,
 }
 
 /// A language with one standard and no checks.
@@ -84,6 +88,8 @@ const fn plain(
         rare_standards: &[],
         old_standard: None,
         checks: &[],
+        check_flags: "",
+        greets: false,
         warnings: None,
         unlinked: None,
         is_java: false,
@@ -102,8 +108,12 @@ const C: Language = Language {
         "-fsanitize=address,undefined,float-cast-overflow",
         "-fsanitize=undefined,float-cast-overflow",
     ],
+    // The sanitizer's sized `delete` would be given memory from a solution's own `new`.
+    check_flags: "greeting.c -Wall -Wextra -O1 -g -D_GLIBCXX_ASSERTIONS -fno-sized-deallocation",
+    greets: true,
     warnings: Some("-Wall -Wextra"),
-    unlinked: Some("-c -fno-common"),
+    // Outside a section of its own, MinGW cuts a `static` array's size even in the assembly.
+    unlinked: Some("-S -fdata-sections"),
     ..plain("C", &["c"], recipes::c)
 };
 

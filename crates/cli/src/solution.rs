@@ -8,6 +8,7 @@ mod compile;
 mod files;
 mod verdict;
 mod checked;
+mod other_input;
 mod diagnosis;
 
 use crate::language::{Call, Language};
@@ -32,8 +33,8 @@ const JVM_MEMORY: u64 = 256 << 20;
 
 /// How the user wants solutions to be run.
 pub struct Options {
-    /// The NAME of the NAME.in and NAME.out that stand in for standard input and output.
-    pub file_io: Option<String>,
+    /// The NAME.in that stands in for standard input. NAME.out then stands in for the output.
+    pub input_file: Option<String>,
     /// `None` leaves it to each case.
     pub time_limit: Option<Duration>,
     /// In bytes.
@@ -68,7 +69,7 @@ struct RunSettings<'a> {
     limits: Limits,
     /// Whether it is stopped only a quarter past its time and memory. The verdict is the same.
     has_margin: bool,
-    file_io: Option<&'a str>,
+    input_file: Option<&'a str>,
     environment: &'a Environment,
 }
 
@@ -127,7 +128,7 @@ impl<'a> Solution<'a> {
             call: &self.call,
             limits: self.options.limits(case.time_limit),
             has_margin: false,
-            file_io: self.options.file_io.as_deref(),
+            input_file: self.options.input_file.as_deref(),
             environment: self.compiled.as_ref().map_or(&[], |(_, program)| &program.environment),
         }
     }
@@ -141,8 +142,8 @@ impl<'a> Solution<'a> {
     }
 
     fn run_in(&self, scratch: &Path, case: &Case, settings: RunSettings<'_>) -> Result<Outcome> {
-        let RunSettings { call, limits, has_margin, file_io, environment } = settings;
-        let files = WorkFolder::lay_out(case, file_io, scratch, self.compiled.is_some())?;
+        let RunSettings { call, limits, has_margin, input_file, environment } = settings;
+        let files = WorkFolder::lay_out(case, input_file, scratch, self.compiled.is_some())?;
 
         // A JVM's resident memory includes garbage. So its heap gets the limit, through `-Xmx`,
         // and the process may be larger by its stack and the JVM itself.
@@ -165,7 +166,7 @@ impl<'a> Solution<'a> {
         run.breach = run.breach.or(enforced.breach(run.usage));
         let outcome = Outcome::new(run, files.traces(limits.output), limits, case, is_java);
         // A full disk would have cut its output file short.
-        if file_io.is_some() && outcome.verdict == Verdict::WrongAnswer {
+        if outcome.traces.output.is_some() && outcome.verdict == Verdict::WrongAnswer {
             self.limiter.temporary.ensure_room(limits.output)?;
         }
         Ok(Outcome { is_marginal, ..outcome })

@@ -27,7 +27,7 @@ pub fn run<P: Explain>(args: &args::Judge) -> Result<Status> {
         Some(folder) => suite::folder::load::<P>(folder, limiter)?,
         None => suite::built_in::<P>(suite::FIXED_SEED, args.full)?,
     };
-    let is_detailed = entries.len() == 1 && !args.json;
+    let is_detailed = args.solution.len() <= 1 && !args.json;
     let judge =
         Judge { cases, options: &args.run.options(), limiter, checks: args.check, is_detailed };
     let table = (!is_detailed && !args.json).then(|| Table::start(&entries, cases.len(), out));
@@ -74,10 +74,12 @@ impl<'a, P: Explain> Judge<'a, P> {
         let results = || self.cases.iter().zip(&cases).map(|(it, row)| (&it.case, row.passed()));
         let passed = Vec::from_iter(results().filter_map(|(case, passed)| passed.then_some(case)));
         let check = self.checks.then(|| Check::run(&solution, &passed)).transpose()?;
+        let (check, warnings) = check.map_or((None, vec![]), |(check, all)| (Some(check), all));
         let score = suite::score::<P>(&Vec::from_iter(results()));
         let reason = reason.or_else(|| check.as_ref().and_then(Check::reason));
         let note = solution.note().filter(|_| score > 0);
-        Ok(Report { solution: name, score, cases, compile_error: None, check, reason, note })
+        let (solution, compile_error) = (name, None);
+        Ok(Report { solution, score, cases, compile_error, check, warnings, reason, note })
     }
 
     /// A row for each case, and the reason for the first failure.
@@ -120,9 +122,13 @@ impl<'a, P: Explain> Judge<'a, P> {
         let (verdict, stderr) = (outcome.verdict, solution.stderr(outcome));
         writeln!(out, "\nFirst failure: {verdict} on {} ({})", case.name, outcome.reason())?;
         printer::comparison(out, case, outcome.output(), &stderr)?;
-        printer::explanation(out, &explanation)?;
-        let diagnosis =
-            Diagnosis::of(solution, case, outcome, explanation.ignores_input, self.is_detailed)?;
+        let (explanation, diagnosis) = match Diagnosis::of_input(solution, case, outcome)? {
+            Some(diagnosis) => (Explanation::default(), diagnosis),
+            None => {
+                printer::explanation(out, &explanation)?;
+                (explanation, Diagnosis::of(solution, case, outcome, self.is_detailed)?)
+            }
+        };
         printer::diagnosis(out, &diagnosis)?;
         Ok(reason::of_failure(case, outcome, &stderr, &explanation, &diagnosis))
     }

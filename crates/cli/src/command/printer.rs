@@ -32,25 +32,18 @@ pub fn explanation(out: &mut impl Write, explanation: &Explanation) -> io::Resul
 }
 
 pub fn diagnosis(out: &mut impl Write, diagnosis: &Diagnosis) -> io::Result<()> {
-    if let Some(advice) = &diagnosis.file_advice {
-        writeln!(out, "{}", excerpt::short_line(advice.as_bytes()))?;
-    }
-    for (heading, findings) in [
-        ("Likely cause", &diagnosis.faults),
-        ("The compiler warns, perhaps of something else", &diagnosis.warnings),
-    ] {
-        for (rank, next) in findings.iter().enumerate() {
-            finding(out, if rank == 0 { heading } else { "Also" }, next)?;
-        }
-    }
-    Ok(())
+    findings(out, "Likely cause", &diagnosis.faults)?;
+    findings(out, "The compiler warns, perhaps of something else", &diagnosis.warnings)
 }
 
-/// A heading, and under it the line of code and the sentence.
-pub fn finding(out: &mut impl Write, heading: &str, finding: &Finding) -> io::Result<()> {
-    writeln!(out, "{heading}:")?;
-    if let Some(code) = finding.quote() {
-        writeln!(out, "    {code}")?;
+/// For each a heading, and under it the line of code and the sentence.
+pub fn findings(out: &mut impl Write, heading: &str, findings: &[Finding]) -> io::Result<()> {
+    for (rank, finding) in findings.iter().enumerate() {
+        writeln!(out, "{}:", if rank == 0 { heading } else { "Also" })?;
+        if let Some(code) = finding.quote() {
+            writeln!(out, "    {code}")?;
+        }
+        writeln!(out, "    {}", excerpt::short_line(finding.sentence.as_bytes()))?;
     }
-    writeln!(out, "    {}", excerpt::short_line(finding.sentence.as_bytes()))
+    Ok(())
 }

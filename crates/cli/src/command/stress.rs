@@ -41,9 +41,10 @@ pub fn run<P: Explain>(args: &args::Stress) -> Result<Status> {
     };
 
     // No error below may lose the failure, so each step is taken before any error is returned.
+    // The file comes after the last run, since it may be the one that `--file-io` needs.
+    let shown = show(&shrunk, &mut search, &solution, out);
     let path = args.save.as_deref();
     let saved = path.map_or(Ok(()), |path| save::write(path, args.force, &shrunk.failure.input));
-    let shown = show(&shrunk, &mut search, &solution, out);
     let new_seed = args.seed.is_none().then_some(seed);
     let closed = report::write_footer(path.filter(|_| saved.is_ok()), new_seed, out);
     limiter.check()?;
@@ -61,20 +62,25 @@ fn show<P: Explain>(
     let (outcome, parsed) = (&failure.outcome, &ParsedCase::of("", &failure.input));
     report::write_headline(shrunk, out)?;
     printer::comparison(out, &parsed.case, outcome.output(), &solution.stderr(outcome))?;
+    if shrunk.ending.is_ok()
+        && let Some(diagnosis) = Diagnosis::of_input(solution, &parsed.case, outcome)?
+    {
+        return Ok(printer::diagnosis(out, &diagnosis)?);
+    }
     let mut explanation = match shrunk.ending {
         // Answers that change from run to run show nothing, although the checks may find why they do.
         Ok(Ending::DoesNotRepeat) | Err(_) => Explanation::default(),
         Ok(_) => search.explain(parsed, outcome)?,
     };
-    let ignores_input = explanation.ignores_input;
-    if let Some(picture) = report::short_picture(&failure.input).filter(|_| !ignores_input) {
+    if let Some(picture) =
+        report::short_picture(&failure.input).filter(|_| !explanation.ignores_input)
+    {
         write!(out, "{picture}")?;
         explanation.picture = None;
     }
     printer::explanation(out, &explanation)?;
     if shrunk.ending.is_ok() {
-        let diagnosis = Diagnosis::of(solution, &parsed.case, outcome, ignores_input, true)?;
-        printer::diagnosis(out, &diagnosis)?;
+        printer::diagnosis(out, &Diagnosis::of(solution, &parsed.case, outcome, true)?)?;
     }
     Ok(())
 }

@@ -24,11 +24,10 @@ impl Habits {
     pub fn add(&mut self, case: &Case, outcome: &Outcome) {
         let Outcome { execution, traces, .. } = outcome;
         self.runs += 1;
-        self.has_read |= traces.has_read;
+        self.has_read |= traces.has_read != Some(false);
         self.has_printed |= !outcome.output().is_empty() || !execution.stdout.is_empty();
         self.file = self.file.take().or(traces.other_files.first().cloned());
-        let result = (execution.status.code(), execution.breach, outcome.output());
-        self.results.insert(self.results.hasher().hash_one(result));
+        self.results.insert(self.results.hasher().hash_one(outcome.result()));
         self.right_answers.insert(case.answer.clone());
     }
 
@@ -46,16 +45,12 @@ impl Habits {
     pub fn explain(&self, answer: &Answer) -> String {
         let (all, has_ended) = (runs(self.runs, self.runs), matches!(answer, Answer::Wrong(_)));
         let mut text = String::new();
-        if self.ignores_input() {
+        if self.ignores_input() && has_ended {
             text += &format!("It never read its input, and ended the same way in {all}.\n");
-            text += match has_ended {
-                true => {
-                    "Look for a file that it opens instead, or for an input typed into the source.\n"
-                }
-                false => {
-                    "Look at what it does before it reads, or for a file that it opens instead.\n"
-                }
-            };
+            text +=
+                "Look for a file that it opens instead, or for an input typed into the source.\n";
+        } else if self.ignores_input() {
+            text += &format!("It failed before it read any input, the same way in {all}.\n");
         }
         if has_ended && !self.has_printed {
             let lead = match &self.file {

@@ -41,7 +41,7 @@ fn outcome(expected: u64, answer: &Answer, has_read: bool) -> Outcome {
     }
     run.execution.usage.cpu = Duration::from_secs(1);
     run.execution.stdout = output(expected, answer).into();
-    run.traces.has_read = has_read;
+    run.traces.has_read = Some(has_read);
     run
 }
 
@@ -185,12 +185,12 @@ fn arithmetic_is_suspected_only_where_the_counts_are_large_enough() {
 fn a_dead_end_is_left_out_once_its_check_is_seen() {
     // An empty row 1 forces 2 mines in row 2 of both boards.
     let with = |answer| text::<Mines>([("2 2 2", 1, wrong("2")), ("4 2 2 2 0", 0, answer)]);
-    assert_eq!(with(Right), "On this board, it counts too many layouts.\n");
+    assert_eq!(with(Right), "Here it counts too many layouts.\n");
     assert!(with(wrong("1")).contains("An empty row 1 forces 2 mines in row 2"));
     let one_row = text::<Mines>([("1 1", 1, wrong("2")), ("3 0 0 1", 0, Right)]);
     assert!(one_row.contains("An empty row 1 forces a mine below the last row"));
     let rejects_one_row = text::<Mines>([("1 0", 1, wrong("2")), ("1 2", 0, Right)]);
-    assert_eq!(rejects_one_row, "On this board, it counts too many layouts.\n");
+    assert_eq!(rejects_one_row, "Here it counts too many layouts.\n");
 }
 
 #[test]

@@ -3,9 +3,6 @@
 use super::{BuildRequest, Call, Recipe, toolchain};
 use std::{env, fs};
 
-/// What goes with any of the sanitizers.
-const FOR_SANITIZERS: &str = "greeting.c -Wall -Wextra -O1 -g -D_GLIBCXX_ASSERTIONS";
-
 pub fn c(request: &BuildRequest<'_>) -> Recipe {
     with_gcc("gcc -x c", "-lm", request)
 }
@@ -18,10 +15,8 @@ pub fn cpp(request: &BuildRequest<'_>) -> Recipe {
 /// Warnings stay on, since `-w` would silence some errors too.
 fn with_gcc(compiler: &str, last_flags: &str, request: &BuildRequest<'_>) -> Recipe {
     let BuildRequest { standard, copy, flags, .. } = request;
-    let greets = flags.contains("-fsanitize");
-    let more = if greets { FOR_SANITIZERS } else { "" };
     let mut call =
-        split_call(&format!("{compiler} -O2 -std={standard} -DONLINE_JUDGE {copy} {more} {flags}"));
+        split_call(&format!("{compiler} -O2 -std={standard} -DONLINE_JUDGE {copy} {flags}"));
     let is_local_include = |line: &str| {
         line.split_once("include").is_some_and(|(before, header)| {
             before.trim_end().ends_with('#') && !header.trim_start().starts_with('<')
@@ -30,14 +25,13 @@ fn with_gcc(compiler: &str, last_flags: &str, request: &BuildRequest<'_>) -> Rec
     if String::from_utf8_lossy(request.text).lines().any(is_local_include) {
         call.extend(["-iquote".into(), request.original.with_file_name("").into()]);
     }
-    call.extend(toolchain::gcc_link_flags(request.limits.stack()).map(Into::into));
+    call.extend(toolchain::gcc_flags(request.limits.stack()).map(Into::into));
     call.extend(split_call(last_flags));
     Recipe {
         helpers: &[
             ("greeting.c", include_str!("greeting.c")),
             ("include/bits/stdc++.h", include_str!("stdc++.h")),
         ],
-        greets,
         ..native(call, request)
     }
 }
@@ -100,7 +94,7 @@ pub fn java(request: &BuildRequest<'_>) -> Recipe {
         ],
         build_environment: [utf8_file_names.clone()].into(),
         virtual_machines: vec![split_call(&jvm), split_call(&small_jvm)],
-        run: vec!["-jar".into(), request.folder.join("program.jar").into()],
+        run: vec!["-jar".into(), request.way_back.join("program.jar").into()],
         run_environment: [
             utf8_file_names,
             // The user's own options would clash with ours, or override the limits.
@@ -116,9 +110,6 @@ pub fn java(request: &BuildRequest<'_>) -> Recipe {
 /// Python imports the first `sitecustomize` on its path as it starts: one to check, and one to run.
 pub fn python(request: &BuildRequest<'_>) -> Recipe {
     let python = split_call(&format!("{} -B -X utf8", toolchain::python()));
-    let users = env::var_os("PYTHONPATH");
-    let paths =
-        [request.folder.join("run")].into_iter().chain(users.iter().flat_map(env::split_paths));
     Recipe {
         helpers: &[
             ("check/sitecustomize.py", include_str!("check/sitecustomize.py")),
@@ -128,8 +119,10 @@ pub fn python(request: &BuildRequest<'_>) -> Recipe {
         build_environment: [("PYTHONPATH", Some("check".into()))].into(),
         run: [python, vec![request.folder.join(request.copy).into()]].concat(),
         run_environment: [
-            ("PYTHONPATH", env::join_paths(paths).ok()),
-            ("TALLY_MODULES", Some(request.original.with_file_name("").into())),
+            ("PYTHONPATH", Some(request.way_back.join("run").into())),
+            ("TALLY_PYTHONPATH", env::var_os("PYTHONPATH")),
+            ("TALLY_FOLDER", env::current_dir().ok().map(Into::into)),
+            ("TALLY_SOURCE", Some(request.original.into())),
         ]
         .into(),
         ..Recipe::default()

@@ -26,7 +26,7 @@ pub struct Build<'a> {
     /// What the program will run under, which decides its stack.
     pub limits: Limits,
     /// More flags, if this is not the build that is judged.
-    pub flags: &'static str,
+    pub flags: &'a str,
 }
 
 /// A program, which is deleted with this.
@@ -38,8 +38,6 @@ pub struct Artifact {
     pub note: Option<String>,
     /// What the compiler said as it made it.
     pub warnings: Vec<u8>,
-    /// Whether it says so when it gets as far as `main`.
-    pub greets: bool,
     pub folder: TempDir,
 }
 
@@ -59,6 +57,12 @@ impl Build<'_> {
         self.text(source, source.language.trivial.as_bytes())
     }
 
+    /// The size of its static arrays, from a build that stops before they can be refused or cut.
+    pub fn static_size(self, source: &Source) -> Result<StaticSize> {
+        let Some(flags) = source.language.unlinked else { return Ok(StaticSize(0)) };
+        Ok(Build { flags, ..self }.source(source)?.map_or(StaticSize(0), |it| it.static_size))
+    }
+
     /// Builds another text with the calls that would build this source.
     pub fn text(self, source: &Source, text: &[u8]) -> Result<Result<Artifact, FailedBuild>> {
         let built = self.follow_recipe(source, text);
@@ -75,6 +79,7 @@ impl Build<'_> {
             text,
             copy: &copy,
             folder: folder.path(),
+            way_back: &Path::new("../..").join(folder.path().file_name().unwrap_or_default()),
             standard: source.standard(),
             limits: self.limits,
             flags: self.flags,
@@ -98,12 +103,12 @@ impl Build<'_> {
             }
             warnings = run.stderr;
         }
-        let Recipe { run_environment: environment, executable, greets, .. } = recipe;
+        let Recipe { run_environment: environment, executable, .. } = recipe;
         let machine = self.first_to_start(recipe.virtual_machines, folder.path(), &environment)?;
         let call = [machine, recipe.run].concat();
         let static_size = executable.and_then(|file| StaticSize::of(&file)).unwrap_or_default();
         let note = fs::read_to_string(folder.path().join("note.txt")).ok();
-        Ok(Ok(Artifact { call, environment, static_size, note, warnings, greets, folder }))
+        Ok(Ok(Artifact { call, environment, static_size, note, warnings, folder }))
     }
 
     /// The first of these calls that starts its virtual machine. Empty, if there are none to try.

@@ -7,13 +7,12 @@ mod tests;
 
 use super::build::{Artifact, Build};
 use super::source::Source;
-use super::{RunSettings, Solution};
+use super::{Outcome, RunSettings, Solution};
 use crate::language::Language;
-use crate::limiter::Limits;
+use crate::limiter::{Limits, is_segmentation_fault};
 use crate::suite::Case;
 use anyhow::Result;
 pub use findings::{Finding, faults_in};
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
@@ -25,6 +24,10 @@ const CHECKED_TIME: Duration = Duration::from_secs(5);
 /// Leaks are no fault in a contest. Each report should come with the calls that led to it.
 const ADDRESS_OPTIONS: &str = "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:color=never";
 const UNDEFINED_OPTIONS: &str = "print_stacktrace=1:color=never";
+
+/// The reports go to files, since a solution may reopen its standard error. The path starts from
+/// the run's folder, since these options have no way to quote every name.
+const LOG: &str = "log_path=../reports/log";
 
 const LONGEST_REPORT: u64 = 1 << 20;
 
@@ -67,38 +70,48 @@ impl<'a> Checked<'a> {
         }
     }
 
-    /// `None` if there are no checks to run. With `halts`, the first fault ends the run.
-    pub fn inspect(&mut self, case: &Case, halts: bool) -> Result<Option<Inspection>> {
-        while let Some(Artifact { call, greets, .. }) = &self.program {
-            // The reports go to files, since a solution may reopen its standard error.
+    /// The faults on a case that failed.
+    pub fn faults_behind(&mut self, case: &Case, failure: &Outcome) -> Result<Vec<Finding>> {
+        // A local array that was too large for the judged stack may fit the larger one.
+        let as_judged = Limits { memory: self.solution.options.memory_limit, ..self.limits };
+        if is_segmentation_fault(failure.execution.status)
+            && let Some(inspection) = self.run(case, as_judged, false)?
+            && !inspection.was_stopped
+        {
+            return Ok(inspection.faults);
+        }
+        Ok(self.run(case, self.limits, false)?.map(|it| it.faults).unwrap_or_default())
+    }
+
+    /// Runs a case up to its first fault. `None` if there are no checks to run.
+    pub fn inspect(&mut self, case: &Case) -> Result<Option<Inspection>> {
+        self.run(case, self.limits, true)
+    }
+
+    fn run(&mut self, case: &Case, limits: Limits, halts: bool) -> Result<Option<Inspection>> {
+        while let Some(Artifact { call, .. }) = &self.program {
             let scratch = self.solution.limiter.temporary.subfolder()?;
-            let (reports, greeting) =
-                (scratch.path().join("reports"), scratch.path().join("greeting"));
+            let [reports, greeting] = ["reports", "greeting"].map(|it| scratch.path().join(it));
             fs::create_dir(&reports)?;
-            let options = |options: &str| {
-                let mut all = OsString::from(format!("{options}:log_path=\""));
-                all.extend([reports.join("log").as_os_str(), "\"".as_ref()]);
-                Some(all)
-            };
+            let halting = format!("halt_on_error={halts}");
             let environment = &[
-                ("ASAN_OPTIONS", options(ADDRESS_OPTIONS)),
-                ("UBSAN_OPTIONS", options(&format!("{UNDEFINED_OPTIONS}:halt_on_error={halts}"))),
+                ("ASAN_OPTIONS", Some(format!("{ADDRESS_OPTIONS}:{LOG}").into())),
+                ("UBSAN_OPTIONS", Some(format!("{UNDEFINED_OPTIONS}:{LOG}:{halting}").into())),
                 ("TALLY_GREETING", Some(greeting.clone().into())),
                 ("RUST_BACKTRACE", Some("1".into())),
             ];
-            let settings = RunSettings {
-                call,
-                limits: self.limits,
-                environment,
-                ..self.solution.settings(case)
-            };
+            let settings =
+                RunSettings { call, limits, environment, ..self.solution.settings(case) };
             let run = self.solution.run_in(scratch.path(), case, settings)?.execution;
             let faults = faults_in(self.source, &all_reports(&reports, &run.stderr)?)?;
+            let was_stopped = run.breach.is_some();
             // On some systems the address sanitizer hangs or dies before the program has begun.
-            if !greets || greeting.exists() || faults.iter().any(Finding::has_a_place) {
-                let was_stopped = run.breach.is_some();
+            let has_begun = !self.source.language.greets || greeting.exists();
+            let is_cramped = was_stopped && limits.memory < self.limits.memory;
+            if has_begun || is_cramped || faults.iter().any(Finding::has_a_place) {
                 let death =
-                    (!was_stopped && !run.status.success()).then(|| Finding::of_death(&run));
+                    format!("With the checks it died, and left no report ({}).", run.ending());
+                let death = (!was_stopped && !run.status.success()).then(|| death.into());
                 return Ok(Some(Inspection { faults, was_stopped, death }));
             }
             self.build_the_next()?;
@@ -122,15 +135,16 @@ impl<'a> Checked<'a> {
         while self.program.is_none()
             && let Some(&checks) = self.untried.next()
         {
+            let flags = &format!("{} {checks}", self.source.language.check_flags);
             // An empty program tells in a moment what a real one would take seconds to.
-            if self.with(checks).trivial(self.source)?.is_ok() {
-                self.program = self.with(checks).source(self.source)?.ok();
+            if self.with(flags).trivial(self.source)?.is_ok() {
+                self.program = self.with(flags).source(self.source)?.ok();
             }
         }
         Ok(())
     }
 
-    fn with(&self, flags: &'static str) -> Build<'a> {
+    fn with<'b>(&'b self, flags: &'b str) -> Build<'b> {
         Build { limiter: self.solution.limiter, limits: self.limits, flags }
     }
 }

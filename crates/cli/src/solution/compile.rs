@@ -29,7 +29,12 @@ pub fn compile(
     build: Build<'_>,
 ) -> Result<Result<(Source, Artifact), CompileError>> {
     let failed = match build.source(&source)? {
-        Ok(program) => return Ok(Ok((source, program))),
+        Ok(mut program) => {
+            if String::from_utf8_lossy(&program.warnings).contains("[-Wlarger-than=") {
+                program.static_size.0 = program.static_size.0.max(build.static_size(&source)?.0);
+            }
+            return Ok(Ok((source, program)));
+        }
         Err(failed) => failed,
     };
     if failed.execution.breach.is_none()

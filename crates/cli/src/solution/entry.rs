@@ -2,7 +2,7 @@
 
 use super::source::Source;
 use crate::language::Call;
-use crate::terminal::{Name, name};
+use crate::terminal::{Name, name, report};
 use anyhow::{Result, ensure};
 use std::path::PathBuf;
 
@@ -23,7 +23,16 @@ impl Entry {
             }
             source => source.map(Entry::Source),
         };
-        let mut entries = paths.iter().map(entry).collect::<Result<Vec<_>>>()?;
+        let (folders, files): (Vec<_>, Vec<_>) =
+            paths.iter().partition(|path| paths.len() > 1 && path.is_dir());
+        let mut entries = files.into_iter().map(entry).collect::<Result<Vec<_>>>()?;
+        for folder in &folders {
+            report("warning", &format!("{} is a folder, so it is left out", name(folder)));
+        }
+        ensure!(
+            folders.is_empty() || entries.iter().any(|entry| matches!(entry, Entry::Source(_))),
+            "no source is left; to judge the files in those folders, name them, as in FOLDER/*/*"
+        );
         if let Some(standard) = standard {
             let takes_it = |entry: &Entry| matches!(entry, Entry::Source(source) if source.chosen_standard.is_some());
             ensure!(

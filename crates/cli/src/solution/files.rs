@@ -15,18 +15,18 @@ pub struct WorkFolder {
     pub folder: PathBuf,
     is_scratch: bool,
     input: TempPath,
-    /// Standard input, unless there is `--file-io`. The program shares its position.
+    /// Standard input, unless the input has a name. The program shares its position.
     stdin: Option<File>,
-    /// `NAME.out`, with `--file-io NAME`.
+    /// `NAME.out`, if the input is `NAME.in`.
     pub output: Option<TempPath>,
 }
 
 /// What a run did with files.
 #[derive(Default)]
 pub struct Traces {
-    /// Whether it read any of its input, or may have.
-    pub has_read: bool,
-    /// With `--file-io`, its output, or else the name of the file that it did not write.
+    /// Whether it read any of its input. `None` if the file system keeps no trace of that.
+    pub has_read: Option<bool>,
+    /// What it wrote to `NAME.out`, or else the name of that file, if it was to write one.
     pub output: Option<Result<Vec<u8>, String>>,
     /// What else it left in its scratch folder, in order.
     pub other_files: Vec<String>,
@@ -36,27 +36,29 @@ impl WorkFolder {
     /// The run works in a folder inside `scratch`, or else in the current one.
     pub fn lay_out(
         case: &Case,
-        file_io: Option<&str>,
+        input_file: Option<&str>,
         scratch: &Path,
         is_scratch: bool,
     ) -> Result<Self> {
         let folder = if is_scratch { scratch.join("work") } else { PathBuf::from(".") };
-        fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", name(&folder)))?;
+        let input = input_file.map_or(scratch.join(".stdin"), |file| folder.join(file));
+        for folder in [&folder, &input.with_file_name("")] {
+            fs::create_dir_all(folder).with_context(|| format!("cannot make {}", name(folder)))?;
+        }
         let claim = |path: PathBuf| {
             ensure!(path.symlink_metadata().is_err(), "--file-io would overwrite {}", name(&path));
             Ok(TempPath::try_from_path(path)?)
         };
-        let named =
-            |end| file_io.map(|stem| claim(folder.join(format!("{stem}.{end}")))).transpose();
-        let output = named("out")?;
-        let input = named("in")?.map_or_else(|| claim(scratch.join("input")), Ok)?;
+        let stem = input_file.and_then(|file| file.strip_suffix(".in"));
+        let output = stem.map(|stem| claim(folder.join(format!("{stem}.out")))).transpose()?;
+        let input = claim(input)?;
         let cannot_write = || format!("cannot write {}", name(&input));
         let mut file = File::create(&input).with_context(cannot_write)?;
         io::copy(&mut case.input()?, &mut file).with_context(cannot_write)?;
         // If this fails, the solution is only taken to have read the file.
         let _ = file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH));
         // A file, unlike a pipe, lets a solution read as little of its input as it likes.
-        let stdin = file_io.is_none().then(|| File::open(&input)).transpose()?;
+        let stdin = input_file.is_none().then(|| File::open(&input)).transpose()?;
         Ok(WorkFolder { folder, is_scratch, input, stdin, output })
     }
 
@@ -65,7 +67,7 @@ impl WorkFolder {
     }
 
     pub fn traces(self, limit: u64) -> Traces {
-        let has_read = self.has_read().unwrap_or(true);
+        let has_read = self.has_read();
         let name = |path: &Path| name(path.file_name().unwrap_or_default()).to_string();
         let read = |path: &Path| {
             let mut bytes = Vec::new();
@@ -82,15 +84,15 @@ impl WorkFolder {
         Traces { has_read, output, other_files }
     }
 
-    fn has_read(&self) -> io::Result<bool> {
+    fn has_read(&self) -> Option<bool> {
         // To open the file again or to map it moves no position, but most systems note the access.
-        let was_accessed = || self.input.metadata()?.accessed().map(|at| at != UNIX_EPOCH);
-        match self.stdin.as_ref() {
-            Some(mut file) => Ok(file.stream_position()? > 0 || cfg!(unix) && was_accessed()?),
-            // Where a read of our own leaves no trace, neither would the solution's.
-            None => Ok(was_accessed()?
-                || File::open(&self.input)?.read(&mut [0])? == 0
-                || !was_accessed()?),
+        let was_accessed = || Some(self.input.metadata().ok()?.accessed().ok()? != UNIX_EPOCH);
+        if let Some(mut stdin) = self.stdin.as_ref() {
+            return Some(stdin.stream_position().ok()? > 0 || cfg!(unix) && was_accessed()?);
         }
+        let has_read = was_accessed()?;
+        // Where a read of our own leaves no trace, neither would the solution's.
+        File::open(&self.input).ok()?.read_exact(&mut [0]).ok()?;
+        was_accessed()?.then_some(has_read)
     }
 }

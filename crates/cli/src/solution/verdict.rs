@@ -7,6 +7,7 @@ use crate::terminal::excerpt::untabbed;
 use anstyle::AnsiColor;
 use serde::{Serialize, Serializer};
 use std::fmt::{self, Display};
+use std::hash::Hash;
 
 const TAB: &str = "in this output only a tab is wrong, which Luogu does not forgive";
 
@@ -106,6 +107,12 @@ impl Outcome {
 
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+
+    /// How it ended and what it printed, to tell whether two runs went alike.
+    pub fn result(&self) -> impl Eq + Hash {
+        let run = &self.execution;
+        (run.status.code(), run.breach, &run.stdout, self.output())
     }
 
     /// What is judged: standard output, or the file of `--file-io`.

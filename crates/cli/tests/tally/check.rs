@@ -82,3 +82,48 @@ fn a_solution_cannot_move_the_report() {
     let shared = "case \"$*\" in *-static-lib*) exit 1;; esac; exec g++ \"$@\"";
     assert_says(&desk.judge_with("g++", shared, &args[2..]), 1, "With the checks it died");
 }
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs g++ and clang 19, with their sanitizers: make test-slow"]
+fn an_allocator_of_its_own_is_no_fault() {
+    let desk = Desk::new();
+    desk.put(
+        "a.cpp",
+        r#"#include <bits/stdc++.h>
+        alignas(16) char arena[1 << 20], *next = arena;
+        void *operator new(std::size_t bytes) { return std::exchange(next, next + (bytes | 15) + 1); }
+        void operator delete(void *) noexcept {}
+        int main() {
+            std::vector<std::string> rows(3, std::string(99, 'x'));
+            std::stable_sort(rows.begin(), rows.end());
+            std::map<int, std::stringstream> texts;
+            texts[0] << rows[0];
+            delete new int;
+            std::cout << rows.size() - 1;
+        }"#,
+    );
+    for compiler in ["g++", "clang++-19"] {
+        let run = desk.judge_with("g++", &format!("exec {compiler} \"$@\""), &["a.cpp", "--check"]);
+        assert_says(&run, 0, "no fault on the 1 case that passed.\n\nScore");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs g++ with its sanitizers: make test-slow"]
+fn a_warning_is_shown_and_changes_neither_score_nor_exit_code() {
+    let desk = Desk::new();
+    let line =
+        "int main() { int sum, c; while ((c = getchar()) > 0) sum += c; kept = sum; puts(\"2\"); }";
+    desk.put("a.cpp", format!("#include <cstdio>\nvolatile int kept;\n{line}"));
+    let warning = "`sum` may be used before it is given a value.";
+    let alone = format!("The compiler warns:\n    a.cpp:3: {line}\n    {warning}\n\nScore: 100");
+    assert_says(&desk.judge(&["a.cpp", "--check"]), 0, &alone);
+    let without_sanitizers = r#"case "$*" in *-fsanitize*) exit 1;; esac; exec g++ "$@""#;
+    assert_says(&desk.judge_with("g++", without_sanitizers, &["a.cpp", "--check"]), 0, &alone);
+    let row = format!("\na.cpp: The compiler warns: a.cpp:3: {warning}\n");
+    assert_says(&desk.judge(&["a.cpp", "a.cpp", "--check"]), 0, &row);
+    let json = format!(r#""stopped":0}},"warnings":["a.cpp:3: {warning}"]}}"#);
+    assert_says(&desk.judge(&["a.cpp", "--check", "--json"]), 0, &json);
+}

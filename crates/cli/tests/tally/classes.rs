@@ -74,9 +74,23 @@ fn a_reason_names_the_cause_that_one_run_shows() {
 fn a_file_that_is_no_source_gets_a_row() {
     let desk = desk();
     desk.put("mines.exe", "MZ");
-    let run = desk.judge(&["mines.exe", "data", CLASS[0]]);
+    let run = desk.judge(&["mines.exe", CLASS[0]]);
     assert_says(&run, 1, "0 of 1  Compile error: mines.exe is not a file of C (.c)");
     assert_says(&run, 1, "\n张三.rs      100      1 of 1  none\n");
+}
+
+#[test]
+fn a_folder_is_passed_over() {
+    let desk = desk();
+    let run = desk.judge(&["data", CLASS[0]]);
+    let table = "Solution  Score      Passed  First failure\n张三.rs     100      1 of 1  none\n";
+    let warning = "warning: data is a folder, so it is left out\n";
+    assert_eq!((run.code, &*run.stdout, &*run.stderr), (Some(0), table, warning));
+    for other in [".", "data/1.in"] {
+        let run = desk.judge(&["data", other]);
+        assert_eq!((run.code, &*run.stdout), (Some(2), ""));
+        assert!(run.stderr.contains("\nerror: no source is left"), "{run:?}");
+    }
 }
 
 #[test]

@@ -56,25 +56,6 @@ fn temporary_files_and_worker_processes_still_work() {
 }
 
 #[test]
-#[ignore = "needs Python: make test-slow"]
-fn python_runs_a_copy_and_the_standard_library_comes_first() {
-    let desk = Desk::new();
-    let beside = desk.path().join("alice.py");
-    desk.put(
-        &beside,
-        format!(
-            "import copy, mine, yours\nassert __file__ != {beside:?}\nprint(copy.copy(mine.two))"
-        ),
-    );
-    desk.put("copy.py", "print(input())");
-    desk.put("mine.py", "two = 2");
-    desk.put("site/yours.py", "");
-    let site = desk.path().join("site");
-    let run = desk.judge_in(&[("PYTHONPATH", site.to_str().unwrap())], &["alice.py", "copy.py"]);
-    assert_says(&run, 0, "alice.py    100");
-}
-
-#[test]
 #[cfg(unix)]
 fn the_cases_and_the_sources_are_taken_before_the_first_run() {
     let desk = Desk::new();

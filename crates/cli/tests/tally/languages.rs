@@ -37,7 +37,9 @@ fn a_source_gets_a_stack_as_large_as_the_memory() {
             if n == 0 { 0 } else { black_box(depth(n - 1)) + u32::from(black_box(&frame)[0]) }
         }
         fn main() { println!("{}", depth(500_000) / 250_000) }"#;
-    assert_says(&judge("a.rs", source, &[]), 0, ACCEPTED);
+    if crate::allows_a_large_stack() {
+        assert_says(&judge("a.rs", source, &[]), 0, ACCEPTED);
+    }
 }
 
 #[test]

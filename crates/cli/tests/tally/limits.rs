@@ -154,7 +154,9 @@ fn children_are_charged_and_stopped() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_command_gets_a_stack_as_large_as_the_memory() {
-    assert_says(&Arena::new().judge("--time-limit 20", "recurse"), 0, "Accepted on 1 of 1");
+    if crate::allows_a_large_stack() {
+        assert_says(&Arena::new().judge("--time-limit 20", "recurse"), 0, "Accepted on 1 of 1");
+    }
 }
 
 #[test]

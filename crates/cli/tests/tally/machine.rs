@@ -46,3 +46,24 @@ fn a_small_stack_is_named_beside_a_crash() {
     assert_says(&other_crash, 1, "(SIGFPE)");
     assert!(!other_crash.stdout.contains("ulimit"), "{other_crash:?}");
 }
+
+#[test]
+#[ignore = "needs g++ with its sanitizers, Java and Python: make test-slow"]
+fn the_temporary_folder_may_have_any_name() {
+    let (desk, name) = (Desk::new(), r#"12:30 Tom's "tmp""#);
+    desk.put(format!("{name}/kept"), "");
+    desk.put("a.py", "from mine import two\nprint(two)");
+    desk.put("mine.py", "two = 2");
+    desk.put(
+        "a.java",
+        "class Main { public static void main(String[] a) { System.out.print(2); } }",
+    );
+    desk.put(
+        "a.cpp",
+        "#include <cstdio>\nint a[2];\nint main() { a[getchar() - 48] = 0; puts(\"2\"); }",
+    );
+    let folder = desk.path().join(name);
+    let judge = |args| desk.judge_in(&[("TMPDIR", folder.to_str().unwrap())], args);
+    assert_says(&judge(&["a.py", "a.java"][..]), 0, "a.java      100");
+    assert_says(&judge(&["a.cpp", "--check"]), 1, "Index 2 is outside this array");
+}

@@ -26,6 +26,8 @@ mod stress;
 mod submissions;
 mod suites;
 mod unread_input;
+#[cfg(unix)]
+mod python;
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::Path;
@@ -59,6 +61,18 @@ fn tally_on(args: &[&str], input: &str) -> Run {
 fn with_mistake(args: &str, mistake: &str) -> Run {
     let words: Vec<&str> = args.split(' ').collect();
     tally(&[&words[..], &["--", &MISTAKES, words[1], mistake]].concat())
+}
+
+/// Whether the system lets a stack grow to the memory limit, as WSL 1 does not.
+fn allows_a_large_stack() -> bool {
+    #[cfg(target_os = "linux")]
+    if nix::sys::resource::getrlimit(nix::sys::resource::Resource::RLIMIT_STACK).unwrap().1
+        < 1 << 28
+    {
+        tally_testkit::not_run("deep recursion, as `ulimit -Hs` allows too small a stack");
+        return false;
+    }
+    true
 }
 
 /// Writes a file, and returns its path.

@@ -213,3 +213,17 @@ fn a_right_solution_runs_to_the_bound() {
     let run = with_mistake("stress dice --seed 5 --max-time 0.001", "none");
     assert_says(&run, 0, "The largest inputs were not reached");
 }
+
+#[test]
+#[cfg(unix)]
+fn the_saved_input_may_take_the_name_that_file_io_uses() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut stress =
+        Program(&[*TALLY, "stress", "dice", "--seed", "1", "--file-io", "a"]).command();
+    let solution = r#""$0" dice one-way <a.in >a.out"#;
+    stress.args(["--save", "a.in", "--", "sh", "-c", solution, &MISTAKES]).current_dir(&folder);
+    let run = Run::of(stress, "");
+    assert_says(&run, 1, "pairs banned one way only");
+    assert_says(&run, 1, "Saved the input to a.in");
+    assert_eq!(std::fs::read(folder.path().join("a.in")).unwrap(), b"2 1\n1 2\n");
+}

@@ -1,4 +1,4 @@
-//! A solution that never reads its input is told so, and nothing about its logic.
+//! A solution that never reads its input is told why: a file that it reads instead, or a fault.
 
 use crate::assert_says;
 use crate::desk::Desk;
@@ -6,27 +6,34 @@ use tally_testkit::Run;
 
 const NEVER_READ: &str = "It never read its input, and ended the same way in both runs.";
 
-/// Judges the sample and a board of one row, whose answers are 2 and 1.
-fn judge(files: &[(&str, &str)], args: &[&str]) -> Run {
+/// Holds the sample and a board of one row, whose answers are 2 and 1.
+fn desk_with(files: &[(&str, &str)]) -> Desk {
     let desk = Desk::new();
     for (name, text) in [("data/2.in", "1\n0\n"), ("data/2.out", "1\n")].iter().chain(files) {
         desk.put(name, text);
     }
-    desk.judge(args)
+    desk
 }
 
+fn judge(files: &[(&str, &str)], args: &[&str]) -> Run {
+    desk_with(files).judge(args)
+}
+
+/// Nothing but the file is named.
 #[track_caller]
-fn assert_never_read(name: &str, source: &str) {
-    let run = judge(&[(name, source)], &[name]);
-    assert_says(&run, 1, NEVER_READ);
-    for false_lead in ["layout", "Likely cause", "The compiler warns"] {
+fn assert_reads(run: &Run, file: &str) {
+    let cause = format!("Likely cause:\n    It reads {file} instead of standard input.\n");
+    assert_says(run, 1, &cause);
+    for false_lead in ["layout", "What the answers show", "Also", "The compiler warns"] {
         assert!(!run.stdout.contains(false_lead), "{}", run.stdout);
     }
 }
 
 #[test]
 fn an_input_typed_into_the_source() {
-    assert_never_read("a.rs", r#"fn main() { println!("{}", [1, 1][0]) }"#);
+    let run = judge(&[("a.rs", r#"fn main() { println!("{}", [1, 1][0]) }"#)], &["a.rs"]);
+    assert_says(&run, 1, NEVER_READ);
+    assert!(!run.stdout.contains("layout") && !run.stdout.contains("Likely"), "{}", run.stdout);
 }
 
 #[test]
@@ -37,20 +44,118 @@ fn a_command() {
 
 #[test]
 #[ignore = "needs g++, Java and Python: make test-slow"]
-fn a_missing_file_in_any_language() {
+fn a_missing_file_is_named_in_any_language() {
     let reopened = r#"#include <cstdio>
-        int main() { int n = 0; freopen("in.txt", "r", stdin); scanf("%d", &n); printf("%d", 6 / n); }"#;
+        int main() { int n = 0; freopen("FILE", "r", stdin); scanf("%d", &n); printf("%d", 6 / n); }"#;
     let stream = r#"#include <fstream>
         #include <iostream>
-        int main() { int n = 0; std::ifstream("in.txt") >> n; std::cout << n; }"#;
+        int main() { int n = 0; std::ifstream("FILE") >> n; std::cout << n; }"#;
     let java = r#"class Main { public static void main(String[] args) throws Exception {
-        System.out.println(new java.io.FileReader("in.txt").read()); } }"#;
-    let python = "print(open('in.txt').read())";
-    for (name, source) in
-        [("a.cpp", reopened), ("a.cpp", stream), ("a.java", java), ("a.py", python)]
-    {
-        assert_never_read(name, source);
+        System.out.println(new java.io.FileReader("FILE").read()); } }"#;
+    let python = "print(open('FILE').read())";
+    let rust = r#"fn main() { print!("{}", std::fs::read_to_string("FILE").unwrap()) }"#;
+    for (name, source, file) in [
+        ("a.cpp", reopened, "in.txt"),
+        ("a.cpp", stream, "../input"),
+        ("a.java", java, "src/data.txt"),
+        ("a.py", python, "我的 输入.txt"),
+        ("a.py", python, "1.in"),
+        ("a.py", python, "data/1.in"),
+        ("a.rs", rust, "in.txt"),
+    ] {
+        assert_reads(&judge(&[(name, &source.replace("FILE", file))], &[name]), file);
     }
+}
+
+/// Without its file, it goes on with a number that differs from run to run.
+const UNSTEADY: &str = "import os, random
+n = int(open('in.txt').read()[0]) if os.path.exists('in.txt') else random.getrandbits(60)
+print(n, [0, 1, 2][n % 6])";
+
+#[test]
+#[ignore = "needs Python: make test-slow"]
+fn the_file_is_named_although_the_runs_end_differently() {
+    let desk = desk_with(&[("a.py", UNSTEADY)]);
+    assert_reads(&desk.judge(&["a.py"]), "in.txt");
+    assert_says(
+        &desk.judge(&["a.py", "--json"]),
+        1,
+        ". It reads in.txt instead of standard input.",
+    );
+    assert_says(&desk.judge(&["a.py", "--file-io", "rows"]), 1, "in.txt instead of rows.in.");
+    let source = desk.path().join("a.py");
+    assert_reads(&crate::tally(&["stress", "mines", source.to_str().unwrap()]), "in.txt");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Python and unshare: make test-slow"]
+fn where_no_read_leaves_a_trace_the_results_decide() {
+    let desk = desk_with(&[
+        ("tmp/mount point", ""),
+        ("unsteady.py", UNSTEADY),
+        ("both.py", "open('rows.out', 'w').write(open('rows.in').read()[0])"),
+        ("constant.py", "print(5) # Not from 'rows.in' or 'in.txt'."),
+        ("crash.py", "n = 1 // (int(open('rows.in').read()[0]) - 2)\nopen('rows.out', 'w')"),
+    ]);
+    let judge = |args: &str| {
+        let script = format!(
+            r#"mount -t tmpfs -o noatime none tmp && exec "$0" judge mines --cases data {args}"#
+        );
+        let mut shell = std::process::Command::new("unshare");
+        shell.args(["--map-root-user", "--mount", "sh", "-c", &script, *crate::TALLY]);
+        shell.current_dir(desk.path()).env("TMPDIR", desk.path().join("tmp"));
+        Run::of(shell, "")
+    };
+    assert_reads(&judge("unsteady.py"), "in.txt");
+    assert_says(&judge("both.py"), 1, "`--file-io rows`");
+    for (args, words) in [("constant.py", NEVER_READ), ("crash.py --file-io rows", "ZeroDivision")]
+    {
+        let run = judge(args);
+        assert_says(&run, 1, words);
+        assert!(!run.stdout.contains("Likely cause"), "{}", run.stdout);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs g++ with its sanitizers, Java and Python: make test-slow"]
+fn a_crash_before_the_read_keeps_its_line() {
+    // Larger than the judged stack, and smaller than the one that the checks get.
+    let local = r#"#include <cstdio> // It was "in.txt" once.
+        int main() { volatile int n, rows[100000000]; scanf("%d", &n); rows[n] = 1; puts("2"); }"#;
+    let index = r#"#include <vector>
+        int main() { std::vector<int> rows; rows[3] = 1; return __builtin_printf("in.txt"); }"#;
+    let java = r#"class Main { public static void main(String[] args) throws Exception {
+        int[] rows = {}; rows[3] = 1; new java.io.FileReader("in.txt").read(); } }"#;
+    let rust = "fn main() {\nvec![0][std::hint::black_box(3)]; }";
+    for (name, source, place, words) in [
+        ("a.cpp", local, "a.cpp:2: ", "The stack overflowed"),
+        ("a.cpp", index, "a.cpp:2: ", "outside its container"),
+        ("a.java", java, "a.java:2: ", "It threw ArrayIndexOutOfBounds"),
+        ("a.rs", rust, "a.rs:2: ", "It panicked: index out of bounds"),
+        ("a.py", "\n[][3]\nopen('in.txt').read()", "a.py\", line 2", "IndexError"),
+    ] {
+        let run = judge(&[(name, source)], &[name]);
+        for said in ["It failed before it read any input, the same way in both runs.", place, words]
+        {
+            assert_says(&run, 1, said);
+        }
+        assert!(!run.stdout.contains("instead"), "{}", run.stdout);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++ with its sanitizers: make test-slow"]
+fn a_recursion_that_fits_the_judged_stack_is_not_blamed() {
+    let source = r#"int *volatile nowhere;
+        __attribute__((noinline)) int down(int n) { volatile int a[1] = {n}, b[1] = {n};
+            return n ? down(n - 1) ^ a[0] ^ b[0] : 0; }
+        int main() { return down(1200000) + *nowhere; }"#;
+    let run = judge(&[("a.cpp", source)], &["a.cpp", "--memory-limit", "64"]);
+    assert_says(&run, 1, "Likely cause:\n    a.cpp:4: ");
+    assert!(!run.stdout.contains("stack"), "{}", run.stdout);
 }
 
 #[test]
@@ -66,7 +171,7 @@ fn a_log_file_is_no_cause() {
     let source = r#"#include <cstdio>
         int main() { int n; freopen("log.txt", "w", stderr); scanf("%d", &n); puts("1"); }"#;
     let run = judge(&[("a.cpp", source)], &["a.cpp"]);
-    assert_says(&run, 1, "What the answers show:\n    On this board, it counts too few layouts.");
+    assert_says(&run, 1, "What the answers show:\n    Here it counts too few layouts.");
     assert!(!run.stdout.contains("file"), "{}", run.stdout);
 }
 

@@ -26,17 +26,23 @@ pub enum Check<'a> {
 }
 
 impl<'a> Check<'a> {
-    /// Runs the checked build on the cases that `passed`, up to the first fault.
-    pub fn run(solution: &Solution<'_>, passed: &[&'a Case]) -> Result<Self> {
+    /// Runs the checked build on the cases that `passed`. The compiler's warnings come with it.
+    pub fn run(solution: &Solution<'_>, passed: &[&'a Case]) -> Result<(Self, Vec<Finding>)> {
+        let unavailable = |reason: &str| Ok((Check::Unavailable { reason: reason.into() }, vec![]));
         if passed.is_empty() {
-            return Ok(Check::Unavailable { reason: "no case passed".into() });
+            return unavailable("no case passed");
         }
         let Some(source) = solution.source() else {
-            return Ok(Check::Unavailable { reason: "a command cannot be built with them".into() });
+            return unavailable("a command cannot be built with them");
         };
-        let (mut checked, mut stopped) = (Checked::build(solution, source)?, 0);
+        let mut checked = Checked::build(solution, source)?;
+        Ok((Check::up_to_a_fault(&mut checked, passed)?, checked.warnings()?))
+    }
+
+    fn up_to_a_fault(checked: &mut Checked<'_>, passed: &[&'a Case]) -> Result<Self> {
+        let mut stopped = 0;
         for case in passed {
-            let Some(inspection) = checked.inspect(case, true)? else {
+            let Some(inspection) = checked.inspect(case)? else {
                 return Ok(Check::Unavailable { reason: checked.why_unavailable() });
             };
             if let Some(fault) = inspection.faults.into_iter().next().or(inspection.death) {

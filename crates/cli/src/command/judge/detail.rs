@@ -9,6 +9,7 @@ use crate::solution::Outcome;
 use crate::terminal::excerpt;
 use anyhow::Result;
 use std::io::{self, Write};
+use std::slice;
 
 pub fn write_row(row: &CaseReport, outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     let CaseReport { name, verdict, cpu_ms, memory_mb, .. } = row;
@@ -32,11 +33,12 @@ pub fn write_summary(
         Some(Check::Fault { case, fault }) => {
             writeln!(out, "\nThe checks found a fault on {}, although it passed.", case.name)?;
             excerpt::write(out, "Input", case.input()?)?;
-            printer::finding(out, "Fault", fault)?;
+            printer::findings(out, "Fault", slice::from_ref(fault))?;
         }
         Some(check) => writeln!(out, "\n{check}")?,
         None => {}
     }
+    printer::findings(out, "The compiler warns", &report.warnings)?;
     for remark in report.doubt().iter().chain(&report.note) {
         writeln!(out, "\n{remark}")?;
     }

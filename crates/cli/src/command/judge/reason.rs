@@ -23,13 +23,9 @@ pub fn of_failure(
     // The calls that led to a crash are indented.
     let message = stderr.lines().rfind(|line| line.starts_with(|c: char| !c.is_whitespace()));
     let last_words = message.filter(|_| outcome.verdict == Verdict::RuntimeError);
-    let reading = explanation.text.lines().next();
-    let causes = match diagnosis.file_advice.as_deref() {
-        None if explanation.ignores_input => [reading, last_words],
-        advice => [advice.or(fault.as_deref()).or(last_words).or(reading), None],
-    };
-    let line = causes.into_iter().flatten().fold(fact + ".", |line, cause| line + " " + cause);
-    short_untabbed(line.as_bytes())
+    let cause = fault.as_deref().or(last_words).or(explanation.text.lines().next());
+    let line = format!("{fact}. {}", cause.unwrap_or_default());
+    short_untabbed(line.trim_end().as_bytes())
 }
 
 fn quoted(output: &[u8]) -> String {

@@ -3,7 +3,7 @@
 use super::check::Check;
 use crate::limiter::Breach;
 use crate::problem::FULL_SCORE;
-use crate::solution::{CompileError, Outcome, StaticSize, Verdict};
+use crate::solution::{CompileError, Finding, Outcome, StaticSize, Verdict};
 use crate::suite::Case;
 use crate::terminal::{Name, excerpt};
 use serde::{Serialize, Serializer};
@@ -19,6 +19,9 @@ pub struct Report<'a> {
     pub compile_error: Option<CompileError>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub check: Option<Check<'a>>,
+    /// The compiler's, under `--check`. They are no fault.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<Finding>,
     /// Why it fails, in one line.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 pub struct Table {
     name_width: usize,
     cases: usize,
-    /// A line for each solution that fails or has a note, to go under the table.
+    /// The reasons, notes and warnings, to go under the table.
     reasons: Vec<String>,
 }
 
@@ -36,7 +36,8 @@ impl Table {
             failure += &format!("  {check}");
         }
         let (name, score) = (report.solution.to_string(), report.score.to_string());
-        let lines = report.reason.iter().chain(&report.note);
+        let warnings = report.warnings.iter().map(|it| format!("The compiler warns: {it}"));
+        let lines = report.reason.iter().chain(&report.note).cloned().chain(warnings);
         self.reasons.extend(lines.map(|line| format!("{name}: {line}")));
         let passed = format!("{} of {}", report.passed(), self.cases);
         self.write_cells([&name, &score, &passed, &failure], out)

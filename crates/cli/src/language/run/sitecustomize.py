@@ -1,9 +1,19 @@
-"""Lets the copy of a solution import the modules beside its original.
+"""Gives the copy of a solution the path that its original would have, and then steps aside.
 
-They come last, so that a classmate's copy.py cannot stand in for the standard library's.
+Only the modules beside the original move: they come last, so that a classmate's copy.py cannot
+stand in for the standard library's.
 """
 
 import os
 import sys
 
-sys.path.append(os.environ["TALLY_MODULES"])
+users, folder = os.environ.get("TALLY_PYTHONPATH"), os.environ.get("TALLY_FOLDER", "")
+entries = users.split(os.pathsep) if users else []
+ours = sys.path.index(os.path.dirname(__file__))
+sys.path[ours : ours + 1] = [os.path.abspath(os.path.join(folder, entry)) for entry in entries]
+try:
+    # Now this finds the user's own. If there is none, Python expects the error.
+    del sys.modules["sitecustomize"]
+    import sitecustomize
+finally:
+    sys.path.append(os.path.dirname(os.path.realpath(os.environ["TALLY_SOURCE"])))

@@ -3,7 +3,6 @@
 //! A solution may print anything, so the text is cut into reports once, and only so many are read.
 
 use super::causes::{Cause, FAULTS, OLD_MINGW_ON_LONG_LONG, WARNINGS};
-use crate::limiter::Execution;
 use crate::solution::source::Source;
 use crate::terminal::excerpt::{short_line, short_untabbed};
 use crate::terminal::name;
@@ -146,12 +145,14 @@ impl<'a> Places<'a> {
     }
 }
 
-impl Finding {
-    pub fn of_death(run: &Execution) -> Self {
-        let sentence = format!("With the checks it died, and left no report ({}).", run.ending());
+/// One that is about no line.
+impl From<String> for Finding {
+    fn from(sentence: String) -> Self {
         Finding { place: None, sentence }
     }
+}
 
+impl Finding {
     pub fn has_a_place(&self) -> bool {
         self.place.is_some()
     }

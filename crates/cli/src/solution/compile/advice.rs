@@ -1,7 +1,8 @@
 //! What would mend a compile error. Each piece of advice comes from a compile that bore it out.
 
 use super::{lookalikes, messages, not_utf8};
-use crate::solution::build::{Artifact, Build};
+use crate::solution::StaticSize;
+use crate::solution::build::Build;
 use crate::solution::source::Source;
 use anyhow::Result;
 
@@ -10,12 +11,11 @@ const LINKER_REACH: u64 = 1 << 31;
 
 /// `output` is what the compiler said of `source`.
 pub fn find(source: &Source, build: Build<'_>, output: &[u8]) -> Result<Option<String>> {
-    if String::from_utf8_lossy(output).contains("relocation")
-        && let Some(flags) = source.language.unlinked
-        && let Ok(Artifact { static_size, .. }) = (Build { flags, ..build }).source(source)?
-        && static_size.0 > LINKER_REACH
+    let said = String::from_utf8_lossy(output);
+    if (said.contains("relocation") || said.contains("too large for field"))
+        && let size @ StaticSize(LINKER_REACH..) = build.static_size(source)?
     {
-        return Ok(Some(format!("{static_size}, which is more than the linker can place")));
+        return Ok(Some(format!("{size}, which is more than the linker can place")));
     }
 
     let errors = &wording(output);
