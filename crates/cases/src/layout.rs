@@ -14,7 +14,7 @@ const LAYOUTS: [(Affixes, &[Affixes]); 3] = [
     (("input", ".txt"), &[("output", ".txt")]),
 ];
 
-const FOLDERS_OF_HALVES: [&str; 6] = ["in", "input", "inputs", "out", "output", "outputs"];
+const FOLDERS_OF_INPUTS: [&str; 3] = ["in", "input", "inputs"];
 
 const NAMES_LISTED: usize = 5;
 
@@ -47,10 +47,11 @@ impl Files {
 pub fn list(folder: &Path) -> Result<Listing> {
     let mut left_out = Vec::new();
     let paths = walk(folder, &mut left_out)?;
-    // Inputs and answers that are told apart by their folders alone.
+    // An input that only its folder tells from its answer, as with `in/1.txt` and `out/1.txt`.
     let is_set_apart = |path: &Path| {
-        let above = path.parent().filter(|&above| above != folder);
-        above.is_some_and(|above| FOLDERS_OF_HALVES.contains(&lower_case(above).as_str()))
+        let mut above = path.ancestors().skip(1).take_while(|&above| above != folder);
+        !lower_case(path).starts_with("readme")
+            && above.any(|above| FOLDERS_OF_INPUTS.contains(&lower_case(above).as_str()))
     };
     let (mut cases, mut strays) = (BTreeMap::<_, Files>::new(), Vec::new());
     let halves = BTreeSet::from_iter(paths.iter().filter_map(|path| place_of(path)));

@@ -68,8 +68,8 @@ fn an_editors_copies_are_no_cases() {
 
 #[test]
 fn cases_that_are_split_between_folders_are_named() {
-    let split = [("Input/2", Gravity::Stray), ("out/2.txt", Gravity::Stray)];
-    assert_gives("1.in 1.out Input/2 out/2.txt notes/2.txt", "1", &split);
+    let split = [("Input/2", Gravity::Stray), ("in/easy/3.txt", Gravity::Stray)];
+    assert_gives("1.in 1.out Input/2 in/easy/3.txt in/README.md out/3.txt", "1", &split);
 }
 
 #[test]

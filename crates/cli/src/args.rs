@@ -2,7 +2,7 @@
 
 use crate::language::{self, LANGUAGES};
 use crate::problem::MethodName;
-use crate::solution::Options;
+use crate::solution::{Files, Options};
 use clap::builder::PossibleValuesParser;
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::ffi::OsString;
@@ -209,7 +209,7 @@ pub struct RunArgs {
 impl RunArgs {
     pub fn options(&self) -> Options {
         Options {
-            input_file: self.file_io.as_ref().map(|stem| format!("{stem}.in")),
+            files: self.file_io.as_deref().map(Files::named).unwrap_or_default(),
             time_limit: self.time_limit,
             memory_limit: u64::from(self.memory_limit) << 20,
             output_limit: u64::from(self.output_limit) << 20,

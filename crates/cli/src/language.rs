@@ -103,13 +103,14 @@ const C: Language = Language {
         "c90", "c99", "c11", "c17", "c23", "gnu89", "gnu99", "gnu17", "gnu2x", "gnu23",
     ],
     checks: &[
-        // As two shared libraries, gcc's sanitizers do not both write where they are told to.
-        "-fsanitize=address,undefined,float-cast-overflow -static-libasan -static-libubsan",
-        "-fsanitize=address,undefined,float-cast-overflow",
+        // As two shared libraries, gcc's sanitizers do not both write where they are told to. And
+        // their sized `delete` would be given the memory of a solution's own `new`.
+        "-fsanitize=address,undefined,float-cast-overflow -fno-sized-deallocation \
+         -static-libasan -static-libubsan",
+        "-fsanitize=address,undefined,float-cast-overflow -fno-sized-deallocation",
         "-fsanitize=undefined,float-cast-overflow",
     ],
-    // The sanitizer's sized `delete` would be given memory from a solution's own `new`.
-    check_flags: "greeting.c -Wall -Wextra -O1 -g -D_GLIBCXX_ASSERTIONS -fno-sized-deallocation",
+    check_flags: "greeting.c -Wall -Wextra -O1 -g -D_GLIBCXX_ASSERTIONS",
     greets: true,
     warnings: Some("-Wall -Wextra"),
     // Outside a section of its own, MinGW cuts a `static` array's size even in the assembly.

@@ -20,6 +20,7 @@ pub use checked::{Checked, Finding};
 pub use compile::CompileError;
 pub use diagnosis::Diagnosis;
 pub use entry::Entry;
+pub use files::Files;
 use files::WorkFolder;
 use source::{Source, edit_text};
 pub use static_size::StaticSize;
@@ -33,8 +34,7 @@ const JVM_MEMORY: u64 = 256 << 20;
 
 /// How the user wants solutions to be run.
 pub struct Options {
-    /// The NAME.in that stands in for standard input. NAME.out then stands in for the output.
-    pub input_file: Option<String>,
+    pub files: Files,
     /// `None` leaves it to each case.
     pub time_limit: Option<Duration>,
     /// In bytes.
@@ -69,7 +69,7 @@ struct RunSettings<'a> {
     limits: Limits,
     /// Whether it is stopped only a quarter past its time and memory. The verdict is the same.
     has_margin: bool,
-    input_file: Option<&'a str>,
+    files: &'a Files,
     environment: &'a Environment,
 }
 
@@ -128,7 +128,7 @@ impl<'a> Solution<'a> {
             call: &self.call,
             limits: self.options.limits(case.time_limit),
             has_margin: false,
-            input_file: self.options.input_file.as_deref(),
+            files: &self.options.files,
             environment: self.compiled.as_ref().map_or(&[], |(_, program)| &program.environment),
         }
     }
@@ -142,8 +142,8 @@ impl<'a> Solution<'a> {
     }
 
     fn run_in(&self, scratch: &Path, case: &Case, settings: RunSettings<'_>) -> Result<Outcome> {
-        let RunSettings { call, limits, has_margin, input_file, environment } = settings;
-        let files = WorkFolder::lay_out(case, input_file, scratch, self.compiled.is_some())?;
+        let RunSettings { call, limits, has_margin, files, environment } = settings;
+        let files = WorkFolder::lay_out(case, files, scratch, self.compiled.is_some())?;
 
         // A JVM's resident memory includes garbage. So its heap gets the limit, through `-Xmx`,
         // and the process may be larger by its stack and the JVM itself.

@@ -73,8 +73,8 @@ impl<'a, P: Explain> Judge<'a, P> {
         let (cases, reason) = self.run_cases(&solution, out)?;
         let results = || self.cases.iter().zip(&cases).map(|(it, row)| (&it.case, row.passed()));
         let passed = Vec::from_iter(results().filter_map(|(case, passed)| passed.then_some(case)));
-        let check = self.checks.then(|| Check::run(&solution, &passed)).transpose()?;
-        let (check, warnings) = check.map_or((None, vec![]), |(check, all)| (Some(check), all));
+        let checked = self.checks.then(|| Check::run(&solution, &passed)).transpose()?;
+        let (check, warnings) = checked.map_or((None, vec![]), |(check, all)| (Some(check), all));
         let score = suite::score::<P>(&Vec::from_iter(results()));
         let reason = reason.or_else(|| check.as_ref().and_then(Check::reason));
         let note = solution.note().filter(|_| score > 0);
@@ -122,13 +122,15 @@ impl<'a, P: Explain> Judge<'a, P> {
         let (verdict, stderr) = (outcome.verdict, solution.stderr(outcome));
         writeln!(out, "\nFirst failure: {verdict} on {} ({})", case.name, outcome.reason())?;
         printer::comparison(out, case, outcome.output(), &stderr)?;
-        let (explanation, diagnosis) = match Diagnosis::of_input(solution, case, outcome)? {
+        let (explanation, mut diagnosis) = match Diagnosis::of_input(solution, case, outcome)? {
             Some(diagnosis) => (Explanation::default(), diagnosis),
             None => {
                 printer::explanation(out, &explanation)?;
                 (explanation, Diagnosis::of(solution, case, outcome, self.is_detailed)?)
             }
         };
+        // `--check` goes on to show them all.
+        diagnosis.warnings.retain(|_| !self.checks);
         printer::diagnosis(out, &diagnosis)?;
         Ok(reason::of_failure(case, outcome, &stderr, &explanation, &diagnosis))
     }

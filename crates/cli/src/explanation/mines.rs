@@ -50,7 +50,7 @@ fn miscount(evidence: &Evidence<'_, Mines>) -> Option<Explanation> {
         return None;
     }
     if failure.number()? < (*expected).into() {
-        let text = "Here it counts too few layouts.\n".to_string();
+        let text = "That is too few layouts.\n".to_string();
         return Some(Explanation { picture: Some(layouts(board)), ..text.into() });
     }
     let may_be_missed =
@@ -58,7 +58,7 @@ fn miscount(evidence: &Evidence<'_, Mines>) -> Option<Explanation> {
     let drawings: String =
         DeadEnd::all(board).filter(may_be_missed).map(|end| end.draw()).collect();
     let picture = drawings.is_empty().then(|| layouts(board));
-    let text = format!("Here it counts too many layouts.\n{drawings}");
+    let text = format!("That is too many layouts.\n{drawings}");
     Some(Explanation { picture, ..text.into() })
 }
 

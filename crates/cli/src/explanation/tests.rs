@@ -185,12 +185,12 @@ fn arithmetic_is_suspected_only_where_the_counts_are_large_enough() {
 fn a_dead_end_is_left_out_once_its_check_is_seen() {
     // An empty row 1 forces 2 mines in row 2 of both boards.
     let with = |answer| text::<Mines>([("2 2 2", 1, wrong("2")), ("4 2 2 2 0", 0, answer)]);
-    assert_eq!(with(Right), "Here it counts too many layouts.\n");
+    assert_eq!(with(Right), "That is too many layouts.\n");
     assert!(with(wrong("1")).contains("An empty row 1 forces 2 mines in row 2"));
     let one_row = text::<Mines>([("1 1", 1, wrong("2")), ("3 0 0 1", 0, Right)]);
     assert!(one_row.contains("An empty row 1 forces a mine below the last row"));
     let rejects_one_row = text::<Mines>([("1 0", 1, wrong("2")), ("1 2", 0, Right)]);
-    assert_eq!(rejects_one_row, "Here it counts too many layouts.\n");
+    assert_eq!(rejects_one_row, "That is too many layouts.\n");
 }
 
 #[test]

@@ -25,10 +25,6 @@ const CHECKED_TIME: Duration = Duration::from_secs(5);
 const ADDRESS_OPTIONS: &str = "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:color=never";
 const UNDEFINED_OPTIONS: &str = "print_stacktrace=1:color=never";
 
-/// The reports go to files, since a solution may reopen its standard error. The path starts from
-/// the run's folder, since these options have no way to quote every name.
-const LOG: &str = "log_path=../reports/log";
-
 const LONGEST_REPORT: u64 = 1 << 20;
 
 pub struct Checked<'a> {
@@ -90,13 +86,17 @@ impl<'a> Checked<'a> {
 
     fn run(&mut self, case: &Case, limits: Limits, halts: bool) -> Result<Option<Inspection>> {
         while let Some(Artifact { call, .. }) = &self.program {
+            // The reports go to files, since a solution may reopen its standard error.
             let scratch = self.solution.limiter.temporary.subfolder()?;
             let [reports, greeting] = ["reports", "greeting"].map(|it| scratch.path().join(it));
             fs::create_dir(&reports)?;
-            let halting = format!("halt_on_error={halts}");
+            // The options cannot quote a `"`, which the path from the run's folder never has.
+            let path = reports.to_str().filter(|path| !path.contains('"')).unwrap_or("../reports");
+            let options = |own| format!(r#"{own}:log_path="{path}/log""#).into();
+            let undefined = format!("{UNDEFINED_OPTIONS}:halt_on_error={halts}");
             let environment = &[
-                ("ASAN_OPTIONS", Some(format!("{ADDRESS_OPTIONS}:{LOG}").into())),
-                ("UBSAN_OPTIONS", Some(format!("{UNDEFINED_OPTIONS}:{LOG}:{halting}").into())),
+                ("ASAN_OPTIONS", Some(options(ADDRESS_OPTIONS))),
+                ("UBSAN_OPTIONS", Some(options(&undefined))),
                 ("TALLY_GREETING", Some(greeting.clone().into())),
                 ("RUST_BACKTRACE", Some("1".into())),
             ];

@@ -10,6 +10,20 @@ use std::process::Stdio;
 use std::time::UNIX_EPOCH;
 use tempfile::TempPath;
 
+/// The names of the files that stand in for standard input and output.
+#[derive(Default)]
+pub struct Files {
+    pub input: Option<String>,
+    pub output: Option<String>,
+}
+
+impl Files {
+    /// Those of `--file-io NAME`.
+    pub fn named(stem: &str) -> Self {
+        Files { input: Some(format!("{stem}.in")), output: Some(format!("{stem}.out")) }
+    }
+}
+
 /// Its own files are deleted with it, also from the user's folder.
 pub struct WorkFolder {
     pub folder: PathBuf,
@@ -17,7 +31,7 @@ pub struct WorkFolder {
     input: TempPath,
     /// Standard input, unless the input has a name. The program shares its position.
     stdin: Option<File>,
-    /// `NAME.out`, if the input is `NAME.in`.
+    /// The file that is judged, if one is.
     pub output: Option<TempPath>,
 }
 
@@ -26,7 +40,7 @@ pub struct WorkFolder {
 pub struct Traces {
     /// Whether it read any of its input. `None` if the file system keeps no trace of that.
     pub has_read: Option<bool>,
-    /// What it wrote to `NAME.out`, or else the name of that file, if it was to write one.
+    /// If a file is judged, what it wrote there, or else the name of the file that it did not write.
     pub output: Option<Result<Vec<u8>, String>>,
     /// What else it left in its scratch folder, in order.
     pub other_files: Vec<String>,
@@ -36,12 +50,12 @@ impl WorkFolder {
     /// The run works in a folder inside `scratch`, or else in the current one.
     pub fn lay_out(
         case: &Case,
-        input_file: Option<&str>,
+        Files { input: input_file, output: output_file }: &Files,
         scratch: &Path,
         is_scratch: bool,
     ) -> Result<Self> {
         let folder = if is_scratch { scratch.join("work") } else { PathBuf::from(".") };
-        let input = input_file.map_or(scratch.join(".stdin"), |file| folder.join(file));
+        let input = input_file.as_ref().map_or(scratch.join(".stdin"), |file| folder.join(file));
         for folder in [&folder, &input.with_file_name("")] {
             fs::create_dir_all(folder).with_context(|| format!("cannot make {}", name(folder)))?;
         }
@@ -49,8 +63,7 @@ impl WorkFolder {
             ensure!(path.symlink_metadata().is_err(), "--file-io would overwrite {}", name(&path));
             Ok(TempPath::try_from_path(path)?)
         };
-        let stem = input_file.and_then(|file| file.strip_suffix(".in"));
-        let output = stem.map(|stem| claim(folder.join(format!("{stem}.out")))).transpose()?;
+        let output = output_file.as_ref().map(|file| claim(folder.join(file))).transpose()?;
         let input = claim(input)?;
         let cannot_write = || format!("cannot write {}", name(&input));
         let mut file = File::create(&input).with_context(cannot_write)?;

@@ -65,7 +65,7 @@ fn a_solution_cannot_move_the_report() {
         format!(
             "#include <cstdio>\n#include <unistd.h>\nint a[2], *volatile p = a;\n\
              bool moved = freopen(\"log.txt\", \"w\", stderr);\n\
-             int main() {{ volatile int n = getchar() - 48; close(2); {fault}; puts(\"2\"); }}"
+             int main() {{ volatile int n = getchar() - 48; close(2); chdir(\"/\"); {fault}; puts(\"2\"); }}"
         )
     };
     desk.put("index.cpp", with("a[n] = 0"));
@@ -122,6 +122,11 @@ fn a_warning_is_shown_and_changes_neither_score_nor_exit_code() {
     assert_says(&desk.judge(&["a.cpp", "--check"]), 0, &alone);
     let without_sanitizers = r#"case "$*" in *-fsanitize*) exit 1;; esac; exec g++ "$@""#;
     assert_says(&desk.judge_with("g++", without_sanitizers, &["a.cpp", "--check"]), 0, &alone);
+    desk.put(
+        "wrong.cpp",
+        format!("#include <cstdio>\nvolatile int kept;\n{}", line.replace('2', "3")),
+    );
+    assert_eq!(desk.judge(&["wrong.cpp", "--check"]).stdout.matches(warning).count(), 1);
     let row = format!("\na.cpp: The compiler warns: a.cpp:3: {warning}\n");
     assert_says(&desk.judge(&["a.cpp", "a.cpp", "--check"]), 0, &row);
     let json = format!(r#""stopped":0}},"warnings":["a.cpp:3: {warning}"]}}"#);

@@ -105,7 +105,7 @@ fn out_of_time_on_a_tiny_input() {
 }
 
 fn too_many_layouts(command: fn(&str) -> Run) {
-    let drawing = "Here it counts too many layouts.\n\
+    let drawing = "That is too many layouts.\n\
         A mine in row 1 forces -1 mines in row 2, which cannot be:\n    \
         row    1  2\n    clue   0  0\n    mines  1 -1\n";
     assert_eq!(explanation(&command("mines cells-unchecked")), drawing);
@@ -151,12 +151,8 @@ fn a_long_board_is_drawn_only_where_it_goes_wrong() {
 fn too_few_layouts() {
     let layouts = "Each layout beside its clues (* is a mine):\n    . 1    * 1\n    * 1    . 1\n";
     let [judged, stressed] = [judged, stressed].map(|run| run("mines stops-at-one-layout"));
-    assert_eq!(explanation(&judged), format!("Here it counts too few layouts.\n{layouts}"));
-    assert_says(
-        &stressed,
-        1,
-        &format!("{layouts}{HEADING}    Here it counts too few layouts.\nRepeat"),
-    );
+    assert_eq!(explanation(&judged), format!("That is too few layouts.\n{layouts}"));
+    assert_says(&stressed, 1, &format!("{layouts}{HEADING}    That is too few layouts.\nRepeat"));
 }
 
 fn only_boards_without_a_layout(command: fn(&str) -> Run) {

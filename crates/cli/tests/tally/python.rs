@@ -50,7 +50,8 @@ fn a_new_interpreter_finds_them_too() {
     let desk = Desk::new();
     desk.put(
         "a.py",
-        "import mine, multiprocessing\nif __name__ == '__main__':\n  \
+        "import mine, multiprocessing, subprocess, sys\nif __name__ == '__main__':\n  \
+         subprocess.check_call([sys.executable, '-c', 'import mine'], cwd='/')\n  \
          print(multiprocessing.get_context('spawn').Pool(1).apply(mine.two))",
     );
     desk.put("mine.py", "def two(): return 2");

@@ -61,9 +61,12 @@ fn a_missing_file_is_named_in_any_language() {
         ("a.py", python, "我的 输入.txt"),
         ("a.py", python, "1.in"),
         ("a.py", python, "data/1.in"),
-        ("a.rs", rust, "in.txt"),
+        ("a.rs", rust, "P2327_1 (1).in"),
+        #[cfg(unix)]
+        ("a.cpp", reopened, r"D:\oj\in.txt"),
     ] {
-        assert_reads(&judge(&[(name, &source.replace("FILE", file))], &[name]), file);
+        let source = source.replace("FILE", &file.replace('\\', r"\\"));
+        assert_reads(&judge(&[(name, &source)], &[name]), file);
     }
 }
 
@@ -128,11 +131,13 @@ fn a_crash_before_the_read_keeps_its_line() {
         int main() { std::vector<int> rows; rows[3] = 1; return __builtin_printf("in.txt"); }"#;
     let java = r#"class Main { public static void main(String[] args) throws Exception {
         int[] rows = {}; rows[3] = 1; new java.io.FileReader("in.txt").read(); } }"#;
+    let optional = "import os; os.path.exists('in.txt') and open('in.txt').read()\n[][3]";
     let rust = "fn main() {\nvec![0][std::hint::black_box(3)]; }";
     for (name, source, place, words) in [
         ("a.cpp", local, "a.cpp:2: ", "The stack overflowed"),
         ("a.cpp", index, "a.cpp:2: ", "outside its container"),
         ("a.java", java, "a.java:2: ", "It threw ArrayIndexOutOfBounds"),
+        ("a.py", optional, "a.py\", line 2", "IndexError"),
         ("a.rs", rust, "a.rs:2: ", "It panicked: index out of bounds"),
         ("a.py", "\n[][3]\nopen('in.txt').read()", "a.py\", line 2", "IndexError"),
     ] {
@@ -162,7 +167,7 @@ fn a_recursion_that_fits_the_judged_stack_is_not_blamed() {
 #[cfg(unix)]
 fn an_input_that_is_opened_again_is_read() {
     let run = judge(&[], &["--", "sh", "-c", "tail -c 2 /dev/stdin"]);
-    assert_says(&run, 1, "it counts too few layouts");
+    assert_says(&run, 1, "That is too few layouts");
 }
 
 #[test]
@@ -171,7 +176,7 @@ fn a_log_file_is_no_cause() {
     let source = r#"#include <cstdio>
         int main() { int n; freopen("log.txt", "w", stderr); scanf("%d", &n); puts("1"); }"#;
     let run = judge(&[("a.cpp", source)], &["a.cpp"]);
-    assert_says(&run, 1, "What the answers show:\n    Here it counts too few layouts.");
+    assert_says(&run, 1, "What the answers show:\n    That is too few layouts.");
     assert!(!run.stdout.contains("file"), "{}", run.stdout);
 }
 

@@ -28,18 +28,18 @@ pub enum Check<'a> {
 impl<'a> Check<'a> {
     /// Runs the checked build on the cases that `passed`. The compiler's warnings come with it.
     pub fn run(solution: &Solution<'_>, passed: &[&'a Case]) -> Result<(Self, Vec<Finding>)> {
-        let unavailable = |reason: &str| Ok((Check::Unavailable { reason: reason.into() }, vec![]));
-        if passed.is_empty() {
-            return unavailable("no case passed");
-        }
         let Some(source) = solution.source() else {
-            return unavailable("a command cannot be built with them");
+            let reason = "a command cannot be built with them".into();
+            return Ok((Check::Unavailable { reason }, Vec::new()));
         };
         let mut checked = Checked::build(solution, source)?;
         Ok((Check::up_to_a_fault(&mut checked, passed)?, checked.warnings()?))
     }
 
     fn up_to_a_fault(checked: &mut Checked<'_>, passed: &[&'a Case]) -> Result<Self> {
+        if passed.is_empty() {
+            return Ok(Check::Unavailable { reason: "no case passed".into() });
+        }
         let mut stopped = 0;
         for case in passed {
             let Some(inspection) = checked.inspect(case)? else {

@@ -9,7 +9,10 @@ import sys
 
 users, folder = os.environ.get("TALLY_PYTHONPATH"), os.environ.get("TALLY_FOLDER", "")
 entries = users.split(os.pathsep) if users else []
-ours = sys.path.index(os.path.dirname(__file__))
+here = os.path.dirname(__file__)
+# For a child that starts in another folder, since the path that led here is relative.
+os.environ["PYTHONPATH"] += os.pathsep + here
+ours = sys.path.index(here)
 sys.path[ours : ours + 1] = [os.path.abspath(os.path.join(folder, entry)) for entry in entries]
 try:
     # Now this finds the user's own. If there is none, Python expects the error.
