@@ -7,7 +7,7 @@ use std::path::{Component, Path};
 
 const MOST_NAMES: usize = 6;
 
-/// Names a file that it reads, and that changes its run.
+/// Says which file it reads, if a trial shows that to be why it failed.
 pub fn find(solution: &Solution<'_>, case: &Case, failure: &Outcome) -> Result<Option<String>> {
     let has_written = |run: &Outcome| matches!(run.traces.output, Some(Ok(_)));
     // Where no read leaves a trace, one that writes NAME.out is taken to read NAME.in.
@@ -23,7 +23,8 @@ pub fn find(solution: &Solution<'_>, case: &Case, failure: &Outcome) -> Result<O
         let trial = run(case)?;
         let repeats = |case| run(case).map(|other| other.result() == trial.result());
         let is_the_cause = match trial.traces.has_read {
-            _ if trial.result() == failure.result() => false,
+            // A crash that the file does not change has a cause of its own.
+            _ if trial.result() == failure.result() && !failure.execution.succeeded() => false,
             Some(has_read) => has_read,
             // The result has to change with what the file holds, and not by chance.
             None => !repeats(&empty)? && repeats(case)? && repeats(case)?,

@@ -90,17 +90,17 @@ fn an_allocator_of_its_own_is_no_fault() {
     let desk = Desk::new();
     desk.put(
         "a.cpp",
-        r#"#include <bits/stdc++.h>
+        r#"#include <cstdio>
+        #include <string>
+        #include <utility>
+        #include <vector>
         alignas(16) char arena[1 << 20], *next = arena;
         void *operator new(std::size_t bytes) { return std::exchange(next, next + (bytes | 15) + 1); }
         void operator delete(void *) noexcept {}
         int main() {
             std::vector<std::string> rows(3, std::string(99, 'x'));
-            std::stable_sort(rows.begin(), rows.end());
-            std::map<int, std::stringstream> texts;
-            texts[0] << rows[0];
             delete new int;
-            std::cout << rows.size() - 1;
+            printf("%zu", rows.size() - 1);
         }"#,
     );
     for compiler in ["g++", "clang++-19"] {

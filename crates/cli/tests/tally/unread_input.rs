@@ -59,7 +59,7 @@ fn a_missing_file_is_named_in_any_language() {
         ("a.cpp", stream, "../input"),
         ("a.java", java, "src/data.txt"),
         ("a.py", python, "我的 输入.txt"),
-        ("a.py", python, "1.in"),
+        ("a.py", "import os; os.path.exists('FILE') and open('FILE').read(); print(5)", "1.in"),
         ("a.py", python, "data/1.in"),
         ("a.rs", rust, "P2327_1 (1).in"),
         #[cfg(unix)]
