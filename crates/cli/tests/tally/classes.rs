@@ -80,6 +80,7 @@ fn a_file_that_is_no_source_gets_a_row() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn a_folder_is_passed_over() {
     let desk = desk();
     let run = desk.judge(&["data", CLASS[0]]);

@@ -216,6 +216,7 @@ fn a_right_solution_runs_to_the_bound() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow: make test-slow"]
 fn the_saved_input_may_take_the_name_that_file_io_uses() {
     let folder = tempfile::tempdir().unwrap();
     let mut stress =
