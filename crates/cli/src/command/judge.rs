@@ -12,7 +12,7 @@ use crate::explanation::{Explain, Explanation, Observations};
 use crate::limiter::Limiter;
 use crate::problem::FULL_SCORE;
 use crate::solution::{Diagnosis, Entry, Options, Outcome, Solution};
-use crate::suite::{self, Case, ParsedCase};
+use crate::suite::{self, ParsedCase};
 use crate::terminal::progress;
 use anyhow::Result;
 use check::Check;
@@ -73,13 +73,20 @@ impl<'a, P: Explain> Judge<'a, P> {
         let (cases, reason) = self.run_cases(&solution, out)?;
         let results = || self.cases.iter().zip(&cases).map(|(it, row)| (&it.case, row.passed()));
         let passed = Vec::from_iter(results().filter_map(|(case, passed)| passed.then_some(case)));
-        let checked = self.checks.then(|| Check::run(&solution, &passed)).transpose()?;
-        let (check, warnings) = checked.map_or((None, vec![]), |(check, all)| (Some(check), all));
+        let checked = self.checks.then(|| Check::run(&solution, &passed));
+        let (check, warnings) = checked.transpose()?.unzip();
         let score = suite::score::<P>(&Vec::from_iter(results()));
         let reason = reason.or_else(|| check.as_ref().and_then(Check::reason));
-        let note = solution.note().filter(|_| score > 0);
-        let (solution, compile_error) = (name, None);
-        Ok(Report { solution, score, cases, compile_error, check, warnings, reason, note })
+        Ok(Report {
+            solution: name,
+            score,
+            cases,
+            compile_error: None,
+            check,
+            warnings: warnings.unwrap_or_default(),
+            reason,
+            note: solution.note().filter(|_| score > 0),
+        })
     }
 
     /// A row for each case, and the reason for the first failure.
@@ -106,31 +113,33 @@ impl<'a, P: Explain> Judge<'a, P> {
             }
         }
         let Some((failed, outcome)) = failure else { return Ok((rows, None)) };
-        let explanation = observations.explain(failed, &outcome);
-        Ok((rows, Some(self.diagnose(solution, &failed.case, &outcome, explanation, out)?)))
+        Ok((rows, Some(self.diagnose(solution, failed, &outcome, &observations, out)?)))
     }
 
     /// Writes all about a failure, and returns the gist in one line.
     fn diagnose(
         &self,
         solution: &Solution<'_>,
-        case: &Case,
+        failed: &ParsedCase<P>,
         outcome: &Outcome,
-        explanation: Explanation,
+        observations: &Observations<P>,
         out: &mut impl Write,
     ) -> Result<String> {
-        let (verdict, stderr) = (outcome.verdict, solution.stderr(outcome));
+        let (case, verdict, stderr) = (&failed.case, outcome.verdict, solution.stderr(outcome));
         writeln!(out, "\nFirst failure: {verdict} on {} ({})", case.name, outcome.reason())?;
         printer::comparison(out, case, outcome.output(), &stderr)?;
         let (explanation, mut diagnosis) = match Diagnosis::of_input(solution, case, outcome)? {
             Some(diagnosis) => (Explanation::default(), diagnosis),
             None => {
+                let explanation = observations.explain(failed, outcome);
                 printer::explanation(out, &explanation)?;
                 (explanation, Diagnosis::of(solution, case, outcome, self.is_detailed)?)
             }
         };
-        // `--check` goes on to show them all.
-        diagnosis.warnings.retain(|_| !self.checks);
+        if self.checks {
+            // `--check` goes on to show them all.
+            diagnosis.warnings.clear();
+        }
         printer::diagnosis(out, &diagnosis)?;
         Ok(reason::of_failure(case, outcome, &stderr, &explanation, &diagnosis))
     }

@@ -109,9 +109,10 @@ impl<'a> Checked<'a> {
             let has_begun = !self.source.language.greets || greeting.exists();
             let is_cramped = was_stopped && limits.memory < self.limits.memory;
             if has_begun || is_cramped || faults.iter().any(Finding::has_a_place) {
-                let death =
-                    format!("With the checks it died, and left no report ({}).", run.ending());
-                let death = (!was_stopped && !run.status.success()).then(|| death.into());
+                let death = (!was_stopped && !run.status.success()).then(|| {
+                    format!("With the checks it died, and left no report ({}).", run.ending())
+                        .into()
+                });
                 return Ok(Some(Inspection { faults, was_stopped, death }));
             }
             self.build_the_next()?;
