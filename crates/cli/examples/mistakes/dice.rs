@@ -73,6 +73,7 @@ fn step(faces: &[i64], mistake: &str) -> Matrix {
         match mistake {
             "one-way" => ways[a][b] = 0,
             "same-face-skipped" if a == b => {}
+            "larger-face-first-skipped" if a > b => {}
             "repeats-cancel" if ways[a][b] == 0 => (ways[a][b], ways[b][a]) = (4, 4),
             _ => (ways[a][b], ways[b][a]) = (0, 0),
         }

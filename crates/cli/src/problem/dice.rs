@@ -119,18 +119,32 @@ impl Problem for Dice {
     }
 
     fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)> {
-        let all: Vec<Pair> = every_pair().collect();
+        let those = |keep: fn(&Pair) -> bool| Vec::from_iter(every_pair().filter(keep));
+        let all = those(|_| true);
+        // Each face may touch a different number of others, so none can stand in for another.
+        let staircase = those(|(a, b)| a <= b && a + b <= 6);
         let mut suite = vec![
             ("sample", Dice::new(2, &[(1, 2)])),
             ("one-die", Dice::new(1, &[])),
             ("one-die", Dice::new(1, &all)),
             ("no-pairs", Dice::new(2, &[])),
+            ("larger-face-first", Dice::new(2, &[(2, 1)])),
+            ("same-face", Dice::new(2, &[(1, 1)])),
             ("repeated-pair", Dice::new(2, &[(1, 2), (1, 2)])),
             ("reversed-pair", Dice::new(2, &[(1, 2), (2, 1)])),
+            // In these three, each of the 36 pairs comes once, and no other makes up for it.
+            ("all-smaller-first", Dice::new(2, &those(|(a, b)| a < b))),
+            ("all-larger-first", Dice::new(2, &those(|(a, b)| a > b))),
+            ("all-same-face", Dice::new(2, &those(|(a, b)| a == b))),
             ("all-pairs", Dice::new(2, &all)),
+            ("staircase", Dice::new(2, &staircase)),
+            ("no-pairs", Dice::new(3, &[])),
             ("same-face", Dice::new(3, &[(1, 1)])),
             ("opposite-faces", Dice::new(3, &[(1, 4)])),
+            ("staircase", Dice::new(3, &staircase)),
+            ("staircase", Dice::new(4, &staircase)),
             ("one-pair-left", Dice::new(4, &all[..35])),
+            ("staircase", Dice::new(5, &staircase)),
             ("past-an-int", Dice::new(7, &[])),
             ("past-the-modulus", Dice::new(7, &[(5, 4), (3, 3), (6, 5)])),
         ];

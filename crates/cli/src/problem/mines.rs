@@ -16,6 +16,9 @@ const MOST_ROWS: usize = 10_000;
 /// Shrinking tries every input with up to this many rows.
 const EXHAUSTIVE_ROWS: u32 = 4;
 
+/// Holds each of the 16 runs of four cells, and so every step from one clue's cells to the next's.
+const EVERY_FOUR_CELLS: &str = "....*..**.*.****...";
+
 /// From 1 to 10,000 clues, each from 0 to 3.
 pub struct Mines(Vec<u8>);
 
@@ -114,29 +117,41 @@ impl Problem for Mines {
     }
 
     fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)> {
-        let small: [(_, &[u8]); 20] = [
-            ("sample", &[1, 1]),
-            ("one-row", &[0]),
-            ("one-row", &[1]),
-            ("one-row", &[2]),
-            ("one-row", &[3]),
-            ("two-rows", &[0, 0]),
-            ("two-rows", &[2, 2]),
-            ("two-rows", &[1, 2]),
+        let sample = vec![1, 1];
+        let mut suite = vec![("sample", Mines(sample.clone()))];
+        // Solutions have special cases for the smallest boards, so none of those is left out.
+        for (name, rows) in [("one-row", 1), ("two-rows", 2)] {
+            let others = every_column(rows).filter(|clues| *clues != sample);
+            suite.extend(others.map(|clues| (name, Mines(clues))));
+        }
+        let with_a_layout = every_column(3).filter(|clues| count(clues) > 0);
+        suite.extend(with_a_layout.map(|clues| ("three-rows", Mines(clues))));
+        let small: [(_, &[u8]); _] = [
             ("first-clue-three", &[3, 3, 2]),
             ("last-clue-three", &[2, 3, 3]),
             ("last-clue-fails", &[0, 0, 1]),
             ("forces-two-mines", &[0, 2, 2]),
             ("forces-minus-one", &[2, 1, 0]),
-            ("starts-with-a-mine", &[1, 1, 0]),
-            ("starts-empty", &[1, 1, 1]),
+            ("middle-clue-fails", &[0, 1, 0]),
+            ("middle-clue-fails", &[0, 3, 2]),
+            ("middle-clue-fails", &[1, 0, 1]),
+            ("middle-clue-fails", &[1, 3, 1]),
+            ("middle-clue-fails", &[1, 3, 2]),
+            ("middle-clue-fails", &[2, 0, 0]),
+            ("middle-clue-fails", &[2, 2, 2]),
             ("two-layouts", &[1, 2, 2, 2, 1]),
             ("starts-with-no-mine", &[0, 1, 2, 2]),
             ("starts-with-two-mines", &[2, 3, 2, 1]),
             ("ends-with-a-mine", &[1, 1, 1, 1]),
+            ("only-mines", &[2, 3, 3, 2]),
             ("last-clue-high", &[1, 1, 0, 1]),
         ];
-        let mut suite = Vec::from(small.map(|(name, clues)| (name, Mines(clues.to_vec()))));
+        suite.extend(small.map(|(name, clues)| (name, Mines(clues.to_vec()))));
+        for start in ["..", ".*", "*.", "**"] {
+            let layout = [start, EVERY_FOUR_CELLS, start].concat();
+            let mines = Vec::from_iter(layout.chars().map(|cell| cell == '*'));
+            suite.push(("every-pattern", Mines(clues_of(&mines))));
+        }
         suite.extend(near_misses());
         for rows in [7, 12, 30, 100, 1000] {
             suite.push(("random", Mines::planted(rng, rows)));

@@ -37,6 +37,10 @@ impl Tower {
         Vec::from_iter(row.iter().map(|&is_b| if is_b { "B" } else { "A" })).join(" ")
     }
 
+    fn all_up_to(widest: u32) -> impl Iterator<Item = Self> {
+        (2..=widest).flat_map(|width| (1..cells(width)).map(move |b| Tower { width, b }))
+    }
+
     /// Most towers are about half B's: tossing a coin for each cell gives their spread.
     fn typical(rng: &mut Rng, width: u32) -> Self {
         let heads = (0..cells(width)).filter(|_| rng.random()).count() as u32;
@@ -137,18 +141,12 @@ impl Problem for Tower {
 
     fn suite(rng: &mut Rng) -> Vec<(&'static str, Self)> {
         let tower = |(name, width, b)| (name, Tower { width, b });
-        let small = [
-            ("sample", 2, 2),
-            ("sample", 3, 3),
-            ("one-b", 2, 1),
-            ("one-a", 3, 5),
-            ("most-b", 4, 7),
-            ("small", 4, 5),
-            ("small", 5, 8),
-            ("fewest-b", 10, 10),
-            ("always-even", 14, 53),
-            ("balanced", 20, 105),
-        ];
+        let samples = [(2, 2), (3, 3)];
+        let mut suite = Vec::from(samples.map(|(width, b)| tower(("sample", width, b))));
+        // Solutions have special cases for the narrowest towers, so none of those is left out.
+        let others = Tower::all_up_to(5).filter(|it| !samples.contains(&(it.width, it.b)));
+        suite.extend(others.map(|it| ("narrow", it)));
+        let middling = [("fewest-b", 10, 10), ("always-even", 14, 53), ("balanced", 20, 105)];
         let widest = [
             ("max-one-b", WIDEST, 1),
             ("max-one-a", WIDEST, 230),
@@ -157,7 +155,7 @@ impl Problem for Tower {
             ("max-balanced", WIDEST, 115),
             ("max-balanced", WIDEST, 116),
         ];
-        let mut suite = Vec::from(small.map(tower));
+        suite.extend(middling.map(tower));
         suite.extend((6..=20).map(|width| ("random", Tower::typical(rng, width))));
         suite.extend(widest.map(tower));
         suite
@@ -185,7 +183,6 @@ impl Problem for Tower {
 
     /// There are under 2,000 legal inputs, so all of them are tried.
     fn variations(&self) -> Vec<Self> {
-        let all_of = |width| (1..cells(width)).map(move |b| Tower { width, b });
-        (2..=self.width).flat_map(all_of).collect()
+        Tower::all_up_to(self.width).collect()
     }
 }

@@ -219,7 +219,7 @@ fn a_constant_on_tall_stacks_is_no_overflow() {
     // Of the suite's stacks, 7 are taller than 100.
     assert_eq!(
         explanation(&judged("dice up-to-100-dice")),
-        "It passed all 16 runs up to 100 dice, and first failed at 1025 dice.\n\
+        "It passed all 26 runs up to 100 dice, and first failed at 1025 dice.\n\
          It failed in all 7 runs from 1025 dice to 1000000000 dice.\n"
     );
 }
@@ -237,15 +237,21 @@ fn judge_and_stress_place_an_overflow_alike() {
 #[test]
 fn a_row_that_is_never_cleared_fails_from_the_third_die() {
     let text = explanation(&judged("dice stale-row"));
-    assert!(text.starts_with("It passed all 7 runs up to 2 dice, and first failed at 3 dice.\n"));
+    assert!(text.starts_with("It passed all 13 runs up to 2 dice, and first failed at 3 dice.\n"));
     assert!(!text.contains("Look for"), "{text}");
+}
+
+#[test]
+fn a_pair_that_is_passed_over_is_not_taken_for_a_mistyped_modulus() {
+    let text = explanation(&judged("dice larger-face-first-skipped"));
+    assert!(text.contains("first failed at 2 dice") && !text.contains("modulus"), "{text}");
 }
 
 #[test]
 fn a_table_that_outgrows_the_memory() {
     let text = explanation(&run("judge dice --memory-limit 16", "dice keeps-every-row"));
     let facts =
-        "It passed all 17 runs up to 1025 dice, and first ran out of memory at 1000000 dice.";
+        "It passed all 27 runs up to 1025 dice, and first ran out of memory at 1000000 dice.";
     assert!(text.starts_with(facts) && text.contains("keeps no table"), "{text}");
 }
 

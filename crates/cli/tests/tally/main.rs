@@ -18,6 +18,7 @@ mod limits;
 mod lookalikes;
 #[cfg(target_os = "linux")]
 mod machine;
+mod mutants;
 #[cfg(unix)]
 mod signals;
 mod solve;
