@@ -41,10 +41,9 @@ pub fn run<P: Explain>(args: &args::Stress) -> Result<Status> {
     };
 
     // No error below may lose the failure, so each step is taken before any error is returned.
-    // The file comes after the last run, since it may be the one that `--file-io` needs.
-    let shown = show(&shrunk, &mut search, &solution, out);
     let path = args.save.as_deref();
     let saved = path.map_or(Ok(()), |path| save::write(path, args.force, &shrunk.failure.input));
+    let shown = show(&shrunk, &mut search, &solution, out);
     let new_seed = args.seed.is_none().then_some(seed);
     let closed = report::write_footer(path.filter(|_| saved.is_ok()), new_seed, out);
     limiter.check()?;

@@ -215,16 +215,28 @@ fn a_right_solution_runs_to_the_bound() {
 }
 
 #[test]
-#[cfg(unix)]
-#[ignore = "slow: make test-slow"]
-fn the_saved_input_may_take_the_name_that_file_io_uses() {
+fn a_command_cannot_save_under_a_name_that_file_io_uses() {
     let folder = tempfile::tempdir().unwrap();
-    let mut stress =
-        Program(&[*TALLY, "stress", "dice", "--seed", "1", "--file-io", "a"]).command();
-    let solution = r#""$0" dice one-way <a.in >a.out"#;
-    stress.args(["--save", "a.in", "--", "sh", "-c", solution, &MISTAKES]).current_dir(&folder);
-    let run = Run::of(stress, "");
-    assert_says(&run, 1, "pairs banned one way only");
-    assert_says(&run, 1, "Saved the input to a.in");
-    assert_eq!(std::fs::read(folder.path().join("a.in")).unwrap(), b"2 1\n1 2\n");
+    let save_as = |name: &str| {
+        let call = [*TALLY, "stress", "dice", "--file-io", "a", "--save", name];
+        let mut stress = Program(&call).command();
+        stress.args(["--", &MISTAKES, "unruly", "silent"]).current_dir(&folder);
+        Run::of(stress, "")
+    };
+    for name in ["a.in", "./a.out", folder.path().join("a.in").to_str().unwrap()] {
+        save_as(name).assert_refusal("give --save another name");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    }
+    assert_says(&save_as("b.in"), 1, "Saved the input to b.in");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_input_is_saved_before_the_runs_that_explain_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let [saved, copy] = ["1.in", "copy"].map(|name| write(folder.path(), name, ""));
+    let solution = format!("read -r line; cp '{saved}' '{copy}'");
+    let run = tally(&["stress", "dice", "--save", &saved, "--", "sh", "-c", &solution]);
+    assert_says(&run, 1, "Saved the input to ");
+    assert_eq!(std::fs::read_to_string(copy).unwrap(), "1 0\n");
 }
