@@ -77,6 +77,23 @@ fn an_exception_is_traced_to_its_line() {
 }
 
 #[test]
+#[ignore = "needs Java: make test-slow"]
+fn the_exception_inside_a_wrapper_is_named() {
+    let (main, table) = ("public static void main(String[] args)", "static int[] a = new int[-1];");
+    for source in [
+        format!("class Main {{ {main} {{}}\n{table}\n}}"),
+        format!("class Main {{ {main} {{ Table.a.clone(); }} }} class Table {{\n{table}\n}}"),
+        format!(
+            "class Main {{ {main} {{ try {{\nint[] a = new int[-1];\n\
+             }} catch (Exception cause) {{ throw new RuntimeException(cause); }} }} }}"
+        ),
+    ] {
+        let said = "int[] a = new int[-1];\n    It threw NegativeArraySizeException";
+        assert_says(&judge("a.java", source, &[]), 1, said);
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs a JDK, and the Java 8 of .ci/install: make test-slow"]
 fn it_is_built_for_an_older_java_whether_or_not_that_has_a_compiler() {

@@ -62,6 +62,8 @@ pub const FAULTS: &[Cause] = &[
     (r"panicked at .*:\d+:\d+:\r?\n([^\r\n]*)", "It panicked: $1."),
     // Before 1.73, rustc puts the message first, in quotes that may span lines.
     (r"panicked at '(.*?)(?:', \S+:\d+:\d+)?\r?\n", "It panicked: $1."),
+    // A wrapper, such as that of a static initialiser, says nothing. Its last cause does.
+    (r#"(?s)Exception in thread ".*\nCaused by: (?:java\.\w+\.)?([^\r\n]*)"#, "It threw $1."),
     (r#"Exception in thread ".*?" (?:java\.\w+\.)?([^\r\n]*)"#, "It threw $1."),
 ];
 

@@ -37,8 +37,11 @@ pub fn faults_in(source: &Source, stderr: &str) -> Result<Vec<Finding>> {
     let (causes, places) = (compiled(FAULTS)?, Places::of(source)?);
     let findings = fault_reports(stderr).into_iter().take(MOST_REPORTS).filter_map(|report| {
         // Past a blank line come other calls, such as those that made the array.
-        let place =
-            report.lines().take_while(|line| !line.is_empty()).find_map(|line| places.find(line));
+        let place_in = |calls: &str| {
+            calls.lines().take_while(|line| !line.is_empty()).find_map(|line| places.find(line))
+        };
+        // Java gives the innermost exception last.
+        let place = report.rsplit("\nCaused by: ").find_map(place_in);
         Some(Finding { place, sentence: first_cause(&causes, report)?.1 })
     });
     Ok(distinct(findings))
