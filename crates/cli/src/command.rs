@@ -31,7 +31,7 @@ fn prepare<'a>(
     if let Err(error) = &mut prepared {
         writeln!(out, "{error}")?;
         excerpt::write_lines(out, &excerpt::untabbed(&error.output))?;
-        if let Some(advice) = error.look_for_advice(limiter)? {
+        if let Some(advice) = error.look_for_advice(options, limiter)? {
             writeln!(out, "Hint: {advice}")?;
         }
     }

@@ -6,7 +6,7 @@
 mod recipes;
 mod toolchain;
 
-use crate::limiter::{Environment, Limits};
+use crate::limiter::Environment;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -27,18 +27,25 @@ pub struct Language {
     pub rare_standards: &'static [&'static str],
     /// The default for a compiler that cannot do the usual one.
     pub old_standard: Option<&'static str>,
-    /// Flags that make a program check itself. A later set serves if an earlier one cannot start.
-    pub checks: &'static [&'static str],
+    /// A later set serves if an earlier one cannot start.
+    pub checks: &'static [Checks],
     /// What goes with any of those sets.
     pub check_flags: &'static str,
     /// Whether a checked program has `greeting.c`, and so says when it gets as far as `main`.
     pub greets: bool,
-    /// Flags for the warnings alone, for a compiler that lacks the checks.
+    /// Flags for the warnings alone, where there is no build with the checks.
     pub warnings: Option<&'static str>,
-    /// Flags that stop before any step which could refuse or cut the size of a large array.
+    /// Flags that stop before any step which could write out, refuse or cut a large array.
     pub unlinked: Option<&'static str>,
     /// A JVM limits its own heap, and names the line of a fault without any checks.
     pub is_java: bool,
+}
+
+/// Flags that make a program check itself.
+pub struct Checks {
+    pub flags: &'static str,
+    /// Whether they see an access outside any memory that the program has.
+    pub cover_memory: bool,
 }
 
 /// What is to be built.
@@ -52,8 +59,9 @@ pub struct BuildRequest<'a> {
     /// The way there from a run's folder. Unlike the full path, it is safe in a list of paths.
     pub way_back: &'a Path,
     pub standard: &'a str,
-    /// What the program will run under, which decides its stack.
-    pub limits: Limits,
+    /// The bytes of memory and of stack that the program is to have.
+    pub memory: u64,
+    pub stack: u64,
     /// More flags, if this is not the build that is judged.
     pub flags: &'a str,
 }
@@ -105,14 +113,20 @@ const C: Language = Language {
     checks: &[
         // As two shared libraries, gcc's sanitizers do not both write where they are told to. And
         // their sized `delete` would be given the memory of a solution's own `new`.
-        "-fsanitize=address,undefined,float-cast-overflow -fno-sized-deallocation \
-         -static-libasan -static-libubsan",
-        "-fsanitize=address,undefined,float-cast-overflow -fno-sized-deallocation",
-        "-fsanitize=undefined,float-cast-overflow",
+        Checks {
+            flags: "-fsanitize=address,undefined,float-cast-overflow -fno-sized-deallocation \
+                    -static-libasan -static-libubsan",
+            cover_memory: true,
+        },
+        Checks {
+            flags: "-fsanitize=address,undefined,float-cast-overflow -fno-sized-deallocation",
+            cover_memory: true,
+        },
+        Checks { flags: "-fsanitize=undefined,float-cast-overflow", cover_memory: false },
     ],
     check_flags: "greeting.c -Wall -Wextra -O1 -g -D_GLIBCXX_ASSERTIONS",
     greets: true,
-    warnings: Some("-Wall -Wextra"),
+    warnings: Some("-Wall -Wextra -S"),
     // Outside a section of its own, MinGW cuts a `static` array's size even in the assembly.
     unlinked: Some("-S -fdata-sections"),
     ..plain("C", &["c"], recipes::c)
@@ -149,7 +163,7 @@ pub const LANGUAGES: &[Language] = &[
         trivial: "fn main() {}\n",
         usual_standards: &["2021", "2024", "2018"],
         rare_standards: &["2015"],
-        checks: &["-g -Coverflow-checks -Cdebug-assertions"],
+        checks: &[Checks { flags: "-g -Coverflow-checks -Cdebug-assertions", cover_memory: true }],
         unlinked: Some("--emit=obj"),
         ..plain("Rust", &["rs"], recipes::rust)
     },

@@ -57,8 +57,8 @@ pub struct Launch<'a> {
     pub is_confined: bool,
     pub environment: &'a Environment,
     pub stdin: Stdio,
-    /// A file that the limit on output covers too.
-    pub output_file: Option<&'a Path>,
+    /// A file that the limit on output covers too, or a folder in which it covers each file.
+    pub output_path: Option<&'a Path>,
     pub limits: Limits,
 }
 
@@ -131,7 +131,7 @@ impl Limiter {
 
     /// Runs a program to its end.
     pub fn run(&self, launch: Launch<'_>) -> Result<Execution> {
-        let Launch { call, folder, scratch, is_confined, environment, stdin, output_file, limits } =
+        let Launch { call, folder, scratch, is_confined, environment, stdin, output_path, limits } =
             launch;
         let (pipes, [stdout, stderr]) = Pipes::open(limits.output)?;
         let configure = |command: &mut Command| {
@@ -145,10 +145,7 @@ impl Limiter {
                 };
             }
         };
-        let file_overflows = || {
-            let metadata = output_file.and_then(|file| file.metadata().ok());
-            metadata.is_some_and(|file| file.len() > limits.output)
-        };
+        let file_overflows = || output_path.is_some_and(|path| largest_file(path) > limits.output);
 
         let on_duty = self.signals.take_over();
         let started = self.spawner.start(call, limits, is_confined.then_some(scratch), configure);
@@ -198,5 +195,15 @@ impl Limiter {
             // Most runs take a millisecond, so the first naps are short.
             thread::sleep((age / 4).min(SAMPLING / 4));
         }
+    }
+}
+
+/// The length of a file, or of the longest one in a folder.
+fn largest_file(path: &Path) -> u64 {
+    // On Windows a listing's own lengths are stale while a file is being written.
+    let length = |file: &Path| file.metadata().map_or(0, |metadata| metadata.len());
+    match path.read_dir() {
+        Ok(entries) => entries.flatten().map(|entry| length(&entry.path())).max().unwrap_or(0),
+        Err(_) => length(path),
     }
 }

@@ -81,7 +81,7 @@ impl<'a> Solution<'a> {
     ) -> Result<Result<Self, CompileError>> {
         let ready = |call, compiled| Solution { compiled, call, options, limiter };
         let built = |(source, made): (_, Artifact)| ready(made.call.clone(), Some((source, made)));
-        let build = Build { limiter, limits: options.limits(Duration::ZERO), flags: "" };
+        let build = Build::judged(limiter, options);
         Ok(match entry {
             Entry::Command(call) => Ok(ready(call, None)),
             Entry::NotASource(_, cause) => Err(CompileError::with_advice(cause, Vec::new())),
@@ -159,7 +159,7 @@ impl<'a> Solution<'a> {
             is_confined: self.compiled.is_some(),
             environment,
             stdin: files.stdin()?,
-            output_file: files.output.as_deref(),
+            output_path: files.output.as_deref(),
             limits: if has_margin { widened } else { enforced },
         })?;
         let is_marginal = run.breach.is_none() && enforced.breach(run.usage).is_some();

@@ -25,7 +25,7 @@ fn with_gcc(compiler: &str, last_flags: &str, request: &BuildRequest<'_>) -> Rec
     if String::from_utf8_lossy(request.text).lines().any(is_local_include) {
         call.extend(["-iquote".into(), request.original.with_file_name("").into()]);
     }
-    call.extend(toolchain::gcc_flags(request.limits.stack()).map(Into::into));
+    call.extend(toolchain::gcc_flags(request.stack).map(Into::into));
     call.extend(split_call(last_flags));
     Recipe {
         helpers: &[
@@ -40,7 +40,7 @@ pub fn rust(request: &BuildRequest<'_>) -> Recipe {
     let mut call = split_call("rustc -O -Awarnings --crate-name main --edition");
     call.push(request.standard.into());
     call.extend(split_call(request.flags));
-    if let Some(flag) = toolchain::rustc_stack_flag(request.limits.stack()) {
+    if let Some(flag) = toolchain::rustc_stack_flag(request.stack) {
         call.push(flag.into());
     }
     // rustc looks for other files only beside the one that it is given.
@@ -71,7 +71,7 @@ fn native(mut call: Call, request: &BuildRequest<'_>) -> Recipe {
 
 /// The helper is built for Java 8, since `java` may be older than `javac`.
 pub fn java(request: &BuildRequest<'_>) -> Recipe {
-    let (memory, stack) = (request.limits.memory, request.limits.stack());
+    let BuildRequest { memory, stack, .. } = request;
     // A small young generation leaves nearly all of the heap to one large array. With reserved
     // pages, a stack overflow would cost seven times the stack. Java 8 lacks that flag.
     // Temporary files belong in the scratch folder, which is above the one that it runs in.

@@ -1,7 +1,8 @@
 //! One build of a source: runs its language's recipe in a temporary folder.
 
+use super::Options;
 use super::source::{Source, edit_text};
-use super::static_size::StaticSize;
+use super::static_size::{LINKER_REACH, StaticSize};
 use crate::language::{BuildRequest, Call, Recipe};
 use crate::limiter::{Environment, Execution, Launch, Limiter, Limits};
 use crate::terminal::{excerpt, name};
@@ -13,9 +14,6 @@ use std::process::Stdio;
 use std::time::Duration;
 use tempfile::TempDir;
 
-pub const COMPILER_LIMITS: Limits =
-    Limits { time: Duration::from_secs(60), memory: 2 << 30, output: 1 << 20 };
-
 /// A build that fails with less free space than this may have failed for that reason.
 const ROOM_TO_BUILD: u64 = 32 << 20;
 
@@ -23,8 +21,10 @@ const ROOM_TO_BUILD: u64 = 32 << 20;
 #[derive(Clone, Copy)]
 pub struct Build<'a> {
     pub limiter: &'a Limiter,
-    /// What the program will run under, which decides its stack.
-    pub limits: Limits,
+    /// The memory limit that it is judged by, in bytes.
+    pub memory: u64,
+    /// The bytes of stack that the program is to have.
+    pub stack: u64,
     /// More flags, if this is not the build that is judged.
     pub flags: &'a str,
 }
@@ -47,7 +47,13 @@ pub struct FailedBuild {
     pub execution: Execution,
 }
 
-impl Build<'_> {
+impl<'a> Build<'a> {
+    /// The build that is judged.
+    pub fn judged(limiter: &'a Limiter, options: &Options) -> Self {
+        let limits = options.limits(Duration::ZERO);
+        Build { limiter, memory: limits.memory, stack: limits.stack(), flags: "" }
+    }
+
     pub fn source(self, source: &Source) -> Result<Result<Artifact, FailedBuild>> {
         self.text(source, &source.text)
     }
@@ -57,10 +63,19 @@ impl Build<'_> {
         self.text(source, source.language.trivial.as_bytes())
     }
 
-    /// The size of its static arrays, from a build that stops before they can be refused or cut.
-    pub fn static_size(self, source: &Source) -> Result<StaticSize> {
-        let Some(flags) = source.language.unlinked else { return Ok(StaticSize(0)) };
-        Ok(Build { flags, ..self }.source(source)?.map_or(StaticSize(0), |it| it.static_size))
+    /// A build that stops before its static arrays can be written out, refused or cut. It tells
+    /// their size, but cannot be run.
+    pub fn unlinked(self, source: &Source) -> Result<Option<Artifact>> {
+        let Some(flags) = source.language.unlinked else { return Ok(None) };
+        Ok(Build { flags, ..self }.source(source)?.ok())
+    }
+
+    /// What each of its tools runs under.
+    pub fn tool_limits(self) -> Limits {
+        // An array with an initialiser is written out whole, so a huge one would fill the disk.
+        // A program that fits its memory needs no file much larger than that.
+        let output = 2 * self.memory.min(LINKER_REACH) + (64 << 20);
+        Limits { time: Duration::from_secs(60), memory: 2 << 30, output }
     }
 
     /// Builds another text with the calls that would build this source.
@@ -81,7 +96,8 @@ impl Build<'_> {
             folder: folder.path(),
             way_back: &Path::new("../..").join(folder.path().file_name().unwrap_or_default()),
             standard: source.standard(),
-            limits: self.limits,
+            memory: self.memory,
+            stack: self.stack,
             flags: self.flags,
         };
         let recipe = (source.language.recipe)(&request);
@@ -129,7 +145,7 @@ impl Build<'_> {
         }
         let Some(failed) = last_failure else { return Ok(Call::new()) };
         let machine = which::which(&failed.call[0]).map_or(name(&failed.call[0]), name);
-        let (megabytes, cause) = (self.limits.memory >> 20, failed.summary());
+        let (megabytes, cause) = (self.memory >> 20, failed.summary());
         bail!("the JVM {machine} cannot start with --memory-limit {megabytes}: {cause}")
     }
 
@@ -141,8 +157,8 @@ impl Build<'_> {
             is_confined: false,
             environment,
             stdin: Stdio::null(),
-            output_file: None,
-            limits: COMPILER_LIMITS,
+            output_path: Some(folder),
+            limits: self.tool_limits(),
         })
     }
 }

@@ -8,7 +8,7 @@ mod tests;
 use super::build::{Artifact, Build};
 use super::source::Source;
 use super::{Outcome, RunSettings, Solution};
-use crate::language::Language;
+use crate::language::{Checks, Language};
 use crate::limiter::{Limits, is_segmentation_fault};
 use crate::suite::Case;
 use anyhow::Result;
@@ -32,9 +32,9 @@ pub struct Checked<'a> {
     source: &'a Source,
     limits: Limits,
     /// The sets of checks that have not been tried.
-    untried: std::slice::Iter<'static, &'static str>,
-    /// `None` once there are no checks to run.
-    program: Option<Artifact>,
+    untried: std::slice::Iter<'static, Checks>,
+    /// It is built for the first run, and again if it cannot start.
+    program: Option<(Artifact, &'static Checks)>,
 }
 
 /// What the checks saw of one run.
@@ -45,17 +45,15 @@ pub struct Inspection {
     pub was_stopped: bool,
     /// That it crashed, if it did.
     pub death: Option<Finding>,
+    pub covers_memory: bool,
 }
 
 impl<'a> Checked<'a> {
-    pub fn build(solution: &'a Solution<'a>, source: &'a Source) -> Result<Self> {
+    pub fn new(solution: &'a Solution<'a>, source: &'a Source) -> Self {
         // Checks also make the stack's frames and the memory several times as large.
         let plain = solution.options.limits(CHECKED_TIME);
         let limits = Limits { time: CHECKED_TIME, memory: 4 * plain.memory + (512 << 20), ..plain };
-        let untried = source.language.checks.iter();
-        let mut checked = Checked { solution, source, limits, untried, program: None };
-        checked.build_the_next()?;
-        Ok(checked)
+        Checked { solution, source, limits, untried: source.language.checks.iter(), program: None }
     }
 
     /// Why there are no checks to run, once that is so.
@@ -85,7 +83,9 @@ impl<'a> Checked<'a> {
     }
 
     fn run(&mut self, case: &Case, limits: Limits, halts: bool) -> Result<Option<Inspection>> {
-        while let Some(Artifact { call, .. }) = &self.program {
+        loop {
+            self.build_if_missing()?;
+            let Some((Artifact { call, .. }, checks)) = &self.program else { return Ok(None) };
             // The reports go to files, since a solution may reopen its standard error.
             let scratch = self.solution.limiter.temporary.subfolder()?;
             let [reports, greeting] = ["reports", "greeting"].map(|it| scratch.path().join(it));
@@ -113,40 +113,40 @@ impl<'a> Checked<'a> {
                     format!("With the checks it died, and left no report ({}).", run.ending())
                         .into()
                 });
-                return Ok(Some(Inspection { faults, was_stopped, death }));
+                let covers_memory = checks.cover_memory;
+                return Ok(Some(Inspection { faults, was_stopped, death, covers_memory }));
             }
-            self.build_the_next()?;
+            self.program = None;
         }
-        Ok(None)
     }
 
     /// The compiler's warnings that often mean a bug, the likeliest first.
     pub fn warnings(self) -> Result<Vec<Finding>> {
         let program = match self.source.language.warnings {
             Some(flags) if self.program.is_none() => self.with(flags).source(self.source)?.ok(),
-            _ => self.program,
+            _ => self.program.map(|(program, _)| program),
         };
         let output = program.map(|program| program.warnings).unwrap_or_default();
         findings::warnings_in(self.source, &String::from_utf8_lossy(&output))
     }
 
     /// Builds it with the next set of checks that the compiler has.
-    fn build_the_next(&mut self) -> Result<()> {
-        self.program = None;
+    fn build_if_missing(&mut self) -> Result<()> {
         while self.program.is_none()
-            && let Some(&checks) = self.untried.next()
+            && let Some(checks) = self.untried.next()
         {
-            let flags = &format!("{} {checks}", self.source.language.check_flags);
+            let flags = &format!("{} {}", self.source.language.check_flags, checks.flags);
             // An empty program tells in a moment what a real one would take seconds to.
             if self.with(flags).trivial(self.source)?.is_ok() {
-                self.program = self.with(flags).source(self.source)?.ok();
+                self.program = self.with(flags).source(self.source)?.ok().zip(Some(checks));
             }
         }
         Ok(())
     }
 
     fn with<'b>(&'b self, flags: &'b str) -> Build<'b> {
-        Build { limiter: self.solution.limiter, limits: self.limits, flags }
+        let Solution { limiter, options, .. } = self.solution;
+        Build { limiter, memory: options.memory_limit, stack: self.limits.stack(), flags }
     }
 }
 

@@ -4,9 +4,10 @@ mod advice;
 mod lookalikes;
 mod messages;
 
-use super::build::{Artifact, Build, COMPILER_LIMITS, FailedBuild};
+use super::Options;
+use super::build::{Artifact, Build, FailedBuild};
 use super::source::Source;
-use crate::limiter::{Limiter, Limits};
+use crate::limiter::{Breach, Limiter};
 use crate::terminal::name;
 use anyhow::{Result, anyhow};
 use std::fmt::{self, Display};
@@ -18,8 +19,8 @@ pub struct CompileError {
     pub output: Vec<u8>,
     /// What to do about it, as far as that is known yet.
     pub advice: Option<String>,
-    /// The source and its limits, if further compiles may find advice.
-    retry: Option<(Source, Limits)>,
+    /// The source, if further compiles may find advice.
+    retry: Option<Source>,
 }
 
 /// The program, and the source with the standard that built it. A tool that does not work is an
@@ -30,13 +31,25 @@ pub fn compile(
 ) -> Result<Result<(Source, Artifact), CompileError>> {
     let failed = match build.source(&source)? {
         Ok(mut program) => {
-            if String::from_utf8_lossy(&program.warnings).contains("[-Wlarger-than=") {
-                program.static_size.0 = program.static_size.0.max(build.static_size(&source)?.0);
+            if String::from_utf8_lossy(&program.warnings).contains("[-Wlarger-than=")
+                && let Some(unlinked) = build.unlinked(&source)?
+            {
+                program.static_size = program.static_size.max(unlinked.static_size);
             }
             return Ok(Ok((source, program)));
         }
         Err(failed) => failed,
     };
+    // Arrays that were too large to write end as they would have without their initialisers.
+    if failed.execution.breach == Some(Breach::Output)
+        && let Some(unlinked) = build.unlinked(&source)?
+        && unlinked.static_size.0 > build.memory
+    {
+        return Ok(match unlinked.static_size.beyond_the_linker() {
+            Some(advice) => Err(CompileError::with_advice(advice, Vec::new())),
+            None => Ok((source, unlinked)),
+        });
+    }
     if failed.execution.breach.is_none()
         && let Err(fault) = build.trivial(&source)?
     {
@@ -46,7 +59,7 @@ pub fn compile(
             _ => Err(broken_tool(&source, &fault)),
         };
     }
-    Ok(Err(CompileError::of(source, &failed, build.limits)))
+    Ok(Err(CompileError::of(source, &failed, build)))
 }
 
 fn broken_tool(source: &Source, failed: &FailedBuild) -> anyhow::Error {
@@ -60,10 +73,15 @@ impl CompileError {
         CompileError { output, advice: Some(advice), retry: None }
     }
 
-    fn of(source: Source, failed: &FailedBuild, limits: Limits) -> Self {
+    fn of(source: Source, failed: &FailedBuild, build: Build<'_>) -> Self {
         let output = source.with_real_name(&messages::without_warnings(&failed.output()));
         if let Some(breach) = failed.execution.breach {
-            let advice = format!("the compiler hit a limit ({})", COMPILER_LIMITS.describe(breach));
+            let limit = build.tool_limits().describe(breach);
+            let mut advice = format!("the compiler hit a limit ({limit})");
+            let has_static_arrays = source.language.unlinked.is_some();
+            if has_static_arrays && matches!(breach, Breach::Memory | Breach::Output) {
+                advice += "; huge static arrays are the usual cause";
+            }
             return CompileError::with_advice(advice, output);
         }
         // UTF-16 has zeros, and starts with one or with a mark that is not UTF-8.
@@ -74,13 +92,17 @@ impl CompileError {
             // The compiler's output can be about nothing else.
             return CompileError::with_advice(not_utf8(&source), Vec::new());
         }
-        CompileError { output, advice: None, retry: Some((source, limits)) }
+        CompileError { output, advice: None, retry: Some(source) }
     }
 
     /// Compiles it in other ways, which takes time. Returns any new advice.
-    pub fn look_for_advice(&mut self, limiter: &Limiter) -> Result<Option<&str>> {
-        let Some((source, limits)) = self.retry.take() else { return Ok(None) };
-        self.advice = advice::find(&source, Build { limiter, limits, flags: "" }, &self.output)?;
+    pub fn look_for_advice(
+        &mut self,
+        options: &Options,
+        limiter: &Limiter,
+    ) -> Result<Option<&str>> {
+        let Some(source) = self.retry.take() else { return Ok(None) };
+        self.advice = advice::find(&source, Build::judged(limiter, options), &self.output)?;
         Ok(self.advice.as_deref())
     }
 

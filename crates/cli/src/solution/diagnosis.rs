@@ -68,7 +68,7 @@ fn findings(
     is_thorough: bool,
 ) -> Result<(Vec<Finding>, Vec<Finding>)> {
     if is_thorough && !source.language.is_java {
-        let mut checked = Checked::build(solution, source)?;
+        let mut checked = Checked::new(solution, source);
         return Ok((checked.faults_behind(case, failure)?, checked.warnings()?));
     }
     // The JVM names the line by itself, but may need longer to fill its stack or its heap.

@@ -6,8 +6,11 @@ use std::fmt::{self, Display};
 use std::fs;
 use std::path::Path;
 
+/// Machine code reaches its data by a signed 32-bit distance.
+pub const LINKER_REACH: u64 = 1 << 31;
+
 /// In bytes.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct StaticSize(pub u64);
 
 impl StaticSize {
@@ -30,6 +33,11 @@ impl StaticSize {
         let line = line.expect("the pattern is well formed");
         let sizes = line.captures_iter(assembly).flat_map(|found| found[1].parse());
         StaticSize(sizes.fold(0, u64::saturating_add))
+    }
+
+    /// Why there can be no program of this size, if that is so.
+    pub fn beyond_the_linker(self) -> Option<String> {
+        (self.0 >= LINKER_REACH).then(|| format!("{self}, which is more than the linker can place"))
     }
 
     /// Why a program that is larger than `limit` bytes is not run.

@@ -67,3 +67,17 @@ fn the_temporary_folder_may_have_any_name() {
     assert_says(&judge(&["a.py", "a.java"][..]), 0, "a.java      100");
     assert_says(&judge(&["a.cpp", "--check"]), 1, "Index 2 is outside this array");
 }
+
+#[test]
+#[ignore = "needs g++ with its sanitizers: make test-slow"]
+fn checks_that_cannot_start_are_not_claimed() {
+    let desk = Desk::new();
+    let main = r#"int main() { volatile int *volatile a = new int[2]; a[getchar() - 48] = 0; puts("2"); }"#;
+    desk.put("a.cpp", format!("#include <cstdio>\n{main}"));
+    assert_says(&desk.judge(&["a.cpp", "--check"]), 1, "out of an array's bounds");
+    let run = judge_under("-v 4000000", &desk, &["a.cpp", "--check"]);
+    assert_says(&run, 0, "\nMemory accesses were not checked: the address sanitizer does not");
+    assert_says(&run, 0, "The other checks found no fault on the 1 case");
+    let json = judge_under("-v 4000000", &desk, &["a.cpp", "--check", "--json"]);
+    assert_says(&json, 0, r#""result":"clean","cases":1,"stopped":0,"memory_unchecked":true}"#);
+}

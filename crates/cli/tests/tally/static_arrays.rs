@@ -42,3 +42,56 @@ fn the_size_is_given_whether_or_not_the_linker_can_place_the_arrays() {
     }
     assert_says(&run, 1, "GB, which is more than the linker can place");
 }
+
+/// Judges with a disk of 200 MB as the temporary folder, so that no failure here fills a real one.
+#[cfg(target_os = "linux")]
+fn judge_on_a_small_disk(desk: &Desk, args: &str) -> tally_testkit::Run {
+    let script = format!(
+        r#"mkdir -p tmp && mount -t tmpfs -o size=200m none tmp &&
+        TMPDIR=$PWD/tmp exec "$0" judge mines --cases data --time-limit 20 {args}"#
+    );
+    let mut shell = std::process::Command::new("unshare");
+    shell.args(["--map-root-user", "--mount", "sh", "-c", &script, *crate::TALLY]);
+    shell.current_dir(desk.path());
+    tally_testkit::Run::of(shell, "")
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++ and unshare: make test-slow"]
+fn an_initialiser_fills_no_disk_and_changes_no_verdict() {
+    let desk = Desk::new();
+    for (name, rows) in [("fits", "250000"), ("large", "20000000"), ("huge", "1000000001")] {
+        let main = r#"int main() { printf("%lld", 2 + t[getchar()][1]++); }"#;
+        let source = format!("#include <cstdio>\nlong long t[{rows}][7] = {{{{0, 4}}}};\n{main}");
+        desk.put(format!("{name}.cpp"), source);
+    }
+    let run = judge_on_a_small_disk(&desk, "fits.cpp large.cpp huge.cpp --memory-limit 16");
+    assert_says(&run, 1, "fits.cpp     100");
+    assert_says(&run, 1, "large.cpp      0      0 of 1  MLE on 1\n");
+    assert_says(&run, 1, "\nlarge.cpp: its static arrays take 1069 MB, over the limit of 16 MB");
+    let huge = "its static arrays take 52 GB, which is more than the linker can place\n";
+    let run = judge_on_a_small_disk(&desk, "huge.cpp --memory-limit 16");
+    assert_eq!(run.stdout, format!("Compile error: {huge}"));
+    // Under the usual limit, this disk is full first.
+    assert_says(&judge_on_a_small_disk(&desk, "huge.cpp"), 1, huge);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs g++: make test-slow"]
+fn the_size_is_given_whatever_the_linker_says() {
+    let desk = Desk::new();
+    desk.put("huge.cpp", "long long a[7000000000]; int main(int n, char **) { return a[n]; }");
+    let apple = r#"case "$*" in *-S*) ;; *) grep -q 7000 TallySource.cpp &&
+        echo "ld: ARM64 ADRP out of range" >&2 && exit 1;; esac; exec g++ "$@""#;
+    let said = "ADRP out of range\nHint: its static arrays take 52 GB";
+    assert_says(&desk.judge_with("g++", apple, &["huge.cpp"]), 1, said);
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn arrays_that_are_too_large_for_rustc_are_named_as_the_usual_cause() {
+    let run = judge("a.rs", UNTOUCHED.replace("40 <<", "3000 <<"), &[]);
+    assert_says(&run, 1, "(over 2048 MB of memory); huge static arrays are the usual cause");
+}

@@ -6,6 +6,7 @@ use crate::terminal::excerpt::short_untabbed;
 use anyhow::Result;
 use serde::{Serialize, Serializer};
 use std::fmt::{self, Display};
+use std::ops::Not;
 
 #[derive(Serialize)]
 #[serde(tag = "result", rename_all = "snake_case")]
@@ -14,6 +15,8 @@ pub enum Check<'a> {
     Clean {
         cases: usize,
         stopped: usize,
+        #[serde(skip_serializing_if = "Not::not")]
+        memory_unchecked: bool,
     },
     Fault {
         #[serde(serialize_with = "by_name")]
@@ -32,7 +35,7 @@ impl<'a> Check<'a> {
             let reason = "a command cannot be built with them".into();
             return Ok((Check::Unavailable { reason }, Vec::new()));
         };
-        let mut checked = Checked::build(solution, source)?;
+        let mut checked = Checked::new(solution, source);
         Ok((Check::up_to_a_fault(&mut checked, passed)?, checked.warnings()?))
     }
 
@@ -40,7 +43,7 @@ impl<'a> Check<'a> {
         if passed.is_empty() {
             return Ok(Check::Unavailable { reason: "no case passed".into() });
         }
-        let mut stopped = 0;
+        let (mut stopped, mut memory_unchecked) = (0, false);
         for case in passed {
             let Some(inspection) = checked.inspect(case)? else {
                 return Ok(Check::Unavailable { reason: checked.why_unavailable() });
@@ -49,8 +52,9 @@ impl<'a> Check<'a> {
                 return Ok(Check::Fault { case, fault });
             }
             stopped += usize::from(inspection.was_stopped);
+            memory_unchecked |= !inspection.covers_memory;
         }
-        Ok(Check::Clean { cases: passed.len(), stopped })
+        Ok(Check::Clean { cases: passed.len(), stopped, memory_unchecked })
     }
 
     /// Why the solution fails, if they found a fault.
@@ -66,9 +70,16 @@ fn by_name<S: Serializer>(case: &Case, serializer: S) -> Result<S::Ok, S::Error>
 impl Display for Check<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Check::Clean { cases, stopped } => {
+            Check::Clean { cases, stopped, memory_unchecked } => {
+                if *memory_unchecked {
+                    write!(
+                        f,
+                        "Memory accesses were not checked: the address sanitizer does not work here. "
+                    )?;
+                }
+                let checks = if *memory_unchecked { "other checks" } else { "checks" };
                 let noun = if *cases == 1 { "case" } else { "cases" };
-                write!(f, "The checks found no fault on the {cases} {noun} that passed")?;
+                write!(f, "The {checks} found no fault on the {cases} {noun} that passed")?;
                 match stopped {
                     0 => write!(f, "."),
                     _ => write!(f, ", but {stopped} of their runs ended early."),

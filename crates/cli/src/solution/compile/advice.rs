@@ -1,21 +1,19 @@
 //! What would mend a compile error. Each piece of advice comes from a compile that bore it out.
 
 use super::{lookalikes, messages, not_utf8};
-use crate::solution::StaticSize;
-use crate::solution::build::Build;
+use crate::solution::build::{Artifact, Build};
 use crate::solution::source::Source;
+use crate::solution::static_size::LINKER_REACH;
 use anyhow::Result;
-
-/// Machine code reaches its data by a signed 32-bit distance.
-const LINKER_REACH: u64 = 1 << 31;
 
 /// `output` is what the compiler said of `source`.
 pub fn find(source: &Source, build: Build<'_>, output: &[u8]) -> Result<Option<String>> {
-    let said = String::from_utf8_lossy(output);
-    if (said.contains("relocation") || said.contains("too large for field"))
-        && let size @ StaticSize(LINKER_REACH..) = build.static_size(source)?
+    // Every assembler and linker has its own words for huge arrays, but none has a place for them.
+    if !messages::has_a_place(output)
+        && let Some(Artifact { static_size: size, .. }) = build.unlinked(source)?
+        && (size.0 > build.memory || size.0 >= LINKER_REACH)
     {
-        return Ok(Some(format!("{size}, which is more than the linker can place")));
+        return Ok(size.beyond_the_linker().or(Some(size.over(build.memory))));
     }
 
     let errors = &wording(output);

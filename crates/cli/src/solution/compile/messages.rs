@@ -13,6 +13,12 @@ pub fn errors(output: &[u8]) -> Vec<String> {
     output.lines().filter(|line| pattern.is_match(line)).map(String::from).collect()
 }
 
+/// Whether it points to a line and a column, as only the first stage of a compiler does.
+pub fn has_a_place(output: &[u8]) -> bool {
+    let place = Regex::new(r":\d+:\d+").expect("the pattern is well formed");
+    place.is_match(&String::from_utf8_lossy(output))
+}
+
 /// The warnings of a contest template would crowd the errors out of view.
 ///
 /// A message is followed by its notes and its indented quotes, and may be led by lines that say
