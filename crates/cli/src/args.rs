@@ -193,8 +193,8 @@ pub struct RunArgs {
     #[arg(help = format!("The dialect or edition, such as c++14 or 2024 [default: {}]", language::default_standards()))]
     pub std: Option<String>,
     /// Give the input as NAME.in, and read the output from NAME.out
-    #[arg(long, value_name = "NAME", value_parser = file_stem)]
-    file_io: Option<String>,
+    #[arg(long, value_name = "NAME", value_parser = Files::named)]
+    file_io: Option<Files>,
     /// CPU time for each case [default: 1, or 2 for dice]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
@@ -209,7 +209,7 @@ pub struct RunArgs {
 impl RunArgs {
     pub fn options(&self) -> Options {
         Options {
-            files: self.file_io.as_deref().map(Files::named).unwrap_or_default(),
+            files: self.file_io.clone().unwrap_or_default(),
             time_limit: self.time_limit,
             memory_limit: u64::from(self.memory_limit) << 20,
             output_limit: u64::from(self.output_limit) << 20,
@@ -223,13 +223,6 @@ fn solution_or_command() -> ArgGroup {
 
 fn standards() -> PossibleValuesParser {
     PossibleValuesParser::new(LANGUAGES.iter().flat_map(|language| language.standards()))
-}
-
-fn file_stem(name: &str) -> Result<String, &'static str> {
-    let is_plain =
-        !name.is_empty() && !name.contains(['/', '\\', ':']) && !name.contains(char::is_control);
-    let is_stem = is_plain && !name.ends_with(".in") && !name.ends_with(".out");
-    is_stem.then(|| name.to_string()).ok_or("expected a name without a folder, .in or .out")
 }
 
 /// Left alone, clap would list the solution before the problem.

@@ -14,8 +14,9 @@ mod tower;
 mod tests;
 
 use crate::problem::Problem;
-use crate::solution::Outcome;
+use crate::solution::{Outcome, Trials};
 use crate::suite::ParsedCase;
+use crate::terminal::excerpt::quoted;
 use evidence::{Answer, Evidence, Observation};
 use habits::Habits;
 
@@ -54,8 +55,8 @@ pub struct Explanation {
     pub text: String,
     /// The start of the input's picture, if the text is about it.
     pub picture: Option<String>,
-    /// Whether the solution never read its input, so that nothing about this one is a lead.
-    pub ignores_input: bool,
+    /// Whether no run read its input, so that nothing about this one is a lead.
+    pub never_read: bool,
 }
 
 impl From<String> for Explanation {
@@ -77,7 +78,7 @@ impl<P: Explain> Observations<P> {
     }
 
     pub fn record(&mut self, case: &ParsedCase<P>, outcome: &Outcome) {
-        self.habits.add(&case.case, outcome);
+        self.habits.add(outcome);
         let Some(run) = Observation::of(case, outcome) else { return };
         match run.passed() && self.all.len() >= MOST_PASSES {
             true => self.further_passes.push(run.size()),
@@ -86,17 +87,32 @@ impl<P: Explain> Observations<P> {
     }
 
     /// The sharpest reading of all the runs, for one of them that failed.
-    pub fn explain(&self, case: &ParsedCase<P>, outcome: &Outcome) -> Explanation {
+    pub fn explain(&self, case: &ParsedCase<P>, outcome: &Outcome, trials: &Trials) -> Explanation {
         let Observations { all, further_passes, habits } = self;
-        let text = habits.explain(&Answer::of(&case.case, outcome));
-        let Some(failure) = &Observation::of(case, outcome).filter(|_| text.is_empty()) else {
-            return Explanation { text, picture: None, ignores_input: habits.ignores_input() };
-        };
+        let text = habits.explain(&Answer::of(&case.case, outcome), trials);
+        if !text.is_empty() || trials.other_input.is_some() {
+            return Explanation { text, picture: None, never_read: habits.never_read(trials) };
+        }
         let is_whole = all.len() + further_passes.len() == habits.runs;
-        let evidence = &Evidence { failure, all, further_passes, is_whole };
-        (extra_text::explain(evidence).map(Explanation::from))
-            .or_else(|| P::explain(evidence).filter(|_| !habits.may_ignore_input()))
-            .or_else(|| sizes::explain(evidence).map(Explanation::from))
-            .unwrap_or_default()
+        let failure = Observation::of(case, outcome);
+        let evidence =
+            failure.as_ref().map(|failure| Evidence { failure, all, further_passes, is_whole });
+        // An answer that changes from run to run shows nothing more, unless the rest is what changes.
+        let extra_text = evidence.as_ref().and_then(extra_text::explain);
+        let lines = Vec::from_iter(extra_text.into_iter().chain(two_answers(trials)));
+        match &evidence {
+            Some(evidence) if lines.is_empty() => P::explain(evidence)
+                .or_else(|| sizes::explain(evidence).map(Explanation::from))
+                .unwrap_or_default(),
+            _ => lines.join("\n").into(),
+        }
     }
+}
+
+/// That one input got two answers, if it did.
+pub fn two_answers(trials: &Trials) -> Option<String> {
+    let answer = quoted(trials.other_answer.as_ref()?);
+    Some(format!(
+        "Run again on the same input, it printed {answer}. The usual cause is a value that is never set."
+    ))
 }

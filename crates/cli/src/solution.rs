@@ -5,10 +5,12 @@ mod source;
 mod build;
 mod static_size;
 mod compile;
+mod input_file;
 mod files;
 mod verdict;
 mod checked;
 mod other_input;
+mod trials;
 mod diagnosis;
 
 use crate::language::{Call, Language};
@@ -21,12 +23,14 @@ pub use compile::CompileError;
 pub use diagnosis::Diagnosis;
 pub use entry::Entry;
 pub use files::Files;
-use files::WorkFolder;
+use files::{Place, WorkFolder};
+pub use input_file::Reading;
 use source::{Source, edit_text};
 pub use static_size::StaticSize;
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
+pub use trials::Trials;
 pub use verdict::{Outcome, Verdict};
 
 /// What a JVM may take besides its heap and its stack.
@@ -70,6 +74,8 @@ struct RunSettings<'a> {
     /// Whether it is stopped only a quarter past its time and memory. The verdict is the same.
     has_margin: bool,
     files: &'a Files,
+    /// More places that hold an input, each with the case whose input it is.
+    spares: &'a [(&'a Place, &'a Case)],
     environment: &'a Environment,
 }
 
@@ -129,6 +135,7 @@ impl<'a> Solution<'a> {
             limits: self.options.limits(case.time_limit),
             has_margin: false,
             files: &self.options.files,
+            spares: &[],
             environment: self.compiled.as_ref().map_or(&[], |(_, program)| &program.environment),
         }
     }
@@ -142,8 +149,8 @@ impl<'a> Solution<'a> {
     }
 
     fn run_in(&self, scratch: &Path, case: &Case, settings: RunSettings<'_>) -> Result<Outcome> {
-        let RunSettings { call, limits, has_margin, files, environment } = settings;
-        let files = WorkFolder::lay_out(case, files, scratch, self.compiled.is_some())?;
+        let RunSettings { call, limits, has_margin, files, spares, environment } = settings;
+        let files = WorkFolder::lay_out(case, files, spares, scratch, self.compiled.is_some())?;
 
         // A JVM's resident memory includes garbage. So its heap gets the limit, through `-Xmx`,
         // and the process may be larger by its stack and the JVM itself.

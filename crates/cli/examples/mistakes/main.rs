@@ -8,6 +8,7 @@ mod mines;
 mod tower;
 mod unruly;
 
+use std::hash::{BuildHasher, RandomState};
 use std::{env, fs, io, panic};
 
 fn main() {
@@ -46,6 +47,8 @@ fn main() {
         "labelled" => println!("Case 1: the answer is {answer}."),
         "debugging-and-unreduced" => println!("read {}\n{answer}", numbers.len()),
         "as-a-float" => println!("{answer}.0"),
+        // Such a value is often an address, which changes from run to run as this does.
+        "never-set" => println!("{}", RandomState::new().hash_one(answer) % 1_000_000_007),
         "prints" => println!("{}", words[3]),
         "adds" => println!("{}", answer + words[3].parse::<i64>().unwrap()),
         _ => println!("{answer}"),

@@ -46,9 +46,13 @@ pub fn behave(habit: &str, pid_file: Option<&String>) {
             process::exit(1);
         }
         "abort" => process::abort(),
-        "loop" => loop {
-            black_box(());
-        },
+        "loop" => {
+            // One that has not read is told of that alone.
+            io::stdin().lines().next();
+            loop {
+                black_box(());
+            }
+        }
         "sleep" => nap(),
         "doze" => loop {
             thread::sleep(Duration::from_micros(500));

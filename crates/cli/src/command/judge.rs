@@ -8,10 +8,10 @@ mod table;
 
 use super::{Status, prepare, printer};
 use crate::args;
-use crate::explanation::{Explain, Explanation, Observations};
+use crate::explanation::{Explain, Observations};
 use crate::limiter::Limiter;
 use crate::problem::FULL_SCORE;
-use crate::solution::{Diagnosis, Entry, Options, Outcome, Solution};
+use crate::solution::{Diagnosis, Entry, Options, Outcome, Solution, Trials};
 use crate::suite::{self, ParsedCase};
 use crate::terminal::progress;
 use anyhow::Result;
@@ -128,14 +128,10 @@ impl<'a, P: Explain> Judge<'a, P> {
         let (case, verdict, stderr) = (&failed.case, outcome.verdict, solution.stderr(outcome));
         writeln!(out, "\nFirst failure: {verdict} on {} ({})", case.name, outcome.reason())?;
         printer::comparison(out, case, outcome.output(), &stderr)?;
-        let (explanation, mut diagnosis) = match Diagnosis::of_input(solution, case, outcome)? {
-            Some(diagnosis) => (Explanation::default(), diagnosis),
-            None => {
-                let explanation = observations.explain(failed, outcome);
-                printer::explanation(out, &explanation)?;
-                (explanation, Diagnosis::of(solution, case, outcome, self.is_detailed)?)
-            }
-        };
+        let trials = &Trials::of(solution, case, outcome)?;
+        let explanation = observations.explain(failed, outcome, trials);
+        printer::explanation(out, &explanation)?;
+        let mut diagnosis = Diagnosis::of(solution, case, outcome, trials, self.is_detailed)?;
         if self.checks {
             // `--check` goes on to show them all.
             diagnosis.warnings.clear();

@@ -32,7 +32,12 @@ pub fn explanation(out: &mut impl Write, explanation: &Explanation) -> io::Resul
 }
 
 pub fn diagnosis(out: &mut impl Write, diagnosis: &Diagnosis) -> io::Result<()> {
-    findings(out, "Likely cause", &diagnosis.faults)?;
+    if diagnosis.may_lack_input {
+        findings(out, "Where it went wrong", &diagnosis.faults)?;
+        writeln!(out, "A line that fails after the read may be right, and only lack its input.")?;
+    } else {
+        findings(out, "Likely cause", &diagnosis.faults)?;
+    }
     findings(out, "The compiler warns, perhaps of something else", &diagnosis.warnings)
 }
 

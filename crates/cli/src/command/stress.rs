@@ -8,9 +8,9 @@ mod save;
 
 use super::{Status, prepare, printer};
 use crate::args;
-use crate::explanation::{Explain, Explanation};
+use crate::explanation::{Explain, two_answers};
 use crate::limiter::Limiter;
-use crate::solution::{Diagnosis, Entry, Solution};
+use crate::solution::{Diagnosis, Entry, Solution, Trials, Verdict};
 use crate::suite::ParsedCase;
 use anyhow::Result;
 use inputs::Inputs;
@@ -61,25 +61,23 @@ fn show<P: Explain>(
     let (outcome, parsed) = (&failure.outcome, &ParsedCase::of("", &failure.input));
     report::write_headline(shrunk, out)?;
     printer::comparison(out, &parsed.case, outcome.output(), &solution.stderr(outcome))?;
-    if shrunk.ending.is_ok()
-        && let Some(diagnosis) = Diagnosis::of_input(solution, &parsed.case, outcome)?
-    {
-        return Ok(printer::diagnosis(out, &diagnosis)?);
-    }
-    let mut explanation = match shrunk.ending {
-        // Answers that change from run to run show nothing, although the checks may find why they do.
-        Ok(Ending::DoesNotRepeat) | Err(_) => Explanation::default(),
-        Ok(_) => search.explain(parsed, outcome)?,
+    let picture = report::short_picture(&failure.input);
+    let Ok(ending) = shrunk.ending else {
+        return Ok(write!(out, "{}", picture.unwrap_or_default())?);
     };
-    if let Some(picture) =
-        report::short_picture(&failure.input).filter(|_| !explanation.ignores_input)
-    {
+    let mut trials = Trials::of(solution, &parsed.case, outcome)?;
+    let mut explanation = if ending == Ending::DoesNotRepeat && !trials.lacks_input() {
+        // It has passed too. Such answers show no more than that, although the checks may find why.
+        let is_wrong = outcome.verdict == Verdict::WrongAnswer;
+        trials.other_answer = is_wrong.then(|| parsed.case.answer.clone().into());
+        two_answers(&trials).unwrap_or_default().into()
+    } else {
+        search.explain(parsed, outcome, &trials)?
+    };
+    if let Some(picture) = picture.filter(|_| !trials.lacks_input()) {
         write!(out, "{picture}")?;
         explanation.picture = None;
     }
     printer::explanation(out, &explanation)?;
-    if shrunk.ending.is_ok() {
-        printer::diagnosis(out, &Diagnosis::of(solution, &parsed.case, outcome, true)?)?;
-    }
-    Ok(())
+    Ok(printer::diagnosis(out, &Diagnosis::of(solution, &parsed.case, outcome, &trials, true)?)?)
 }

@@ -2,63 +2,54 @@
 
 use super::evidence::Answer;
 use super::sizes::runs;
-use crate::solution::Outcome;
-use crate::suite::Case;
-use std::collections::HashSet;
-use std::hash::BuildHasher;
+use crate::solution::{Outcome, Reading, Trials};
 
 #[derive(Default)]
 pub struct Habits {
     pub runs: usize,
-    /// Whether any run read some of its input, or may have.
-    has_read: bool,
+    /// The most that any run may have done with its input.
+    reading: Reading,
     has_printed: bool,
     /// A file that it made of its own accord.
     file: Option<String>,
-    /// Hashes of how the runs ended and what they printed.
-    results: HashSet<u64>,
-    right_answers: HashSet<String>,
 }
 
 impl Habits {
-    pub fn add(&mut self, case: &Case, outcome: &Outcome) {
+    pub fn add(&mut self, outcome: &Outcome) {
         let Outcome { execution, traces, .. } = outcome;
         self.runs += 1;
-        self.has_read |= traces.has_read != Some(false);
+        self.reading = self.reading.max(traces.reading);
         self.has_printed |= !outcome.output().is_empty() || !execution.stdout.is_empty();
-        self.file = self.file.take().or(traces.other_files.first().cloned());
-        self.results.insert(self.results.hasher().hash_one(outcome.result()));
-        self.right_answers.insert(case.answer.clone());
+        self.file = self.file.take().or(traces.other_files.keys().next().cloned());
     }
 
-    /// A program can read without being seen to, so its result must not have changed either.
-    pub fn may_ignore_input(&self) -> bool {
-        !self.has_read && self.results.len() == 1
-    }
-
-    /// The same, where the right answer did change.
-    pub fn ignores_input(&self) -> bool {
-        self.may_ignore_input() && self.right_answers.len() > 1
+    /// Whether no run took a byte of its input, however it ended.
+    pub fn never_read(&self, trials: &Trials) -> bool {
+        self.reading <= Reading::Unlikely && trials.is_unread
     }
 
     /// What they show about a run that gave this answer. Empty, if nothing.
-    pub fn explain(&self, answer: &Answer) -> String {
+    pub fn explain(&self, answer: &Answer, trials: &Trials) -> String {
         let (all, has_ended) = (runs(self.runs, self.runs), matches!(answer, Answer::Wrong(_)));
-        let mut text = String::new();
-        if self.ignores_input() && has_ended {
-            text += &format!("It never read its input, and ended the same way in {all}.\n");
-            text +=
-                "Look for a file that it opens instead, or for an input typed into the source.\n";
-        } else if self.ignores_input() {
-            text += &format!("It failed before it read any input, the same way in {all}.\n");
+        let (mut text, never_read) = (String::new(), self.never_read(trials));
+        if never_read {
+            text += &format!("It never read its input: {all} left it untouched.\n");
+        }
+        if trials.other_input.is_some() {
+            return text;
+        }
+        if never_read {
+            let other =
+                if has_ended { "numbers typed into the source" } else { "a fault before the read" };
+            text += &format!(
+                "Look for a file that it opens instead, perhaps by a full path, or for {other}.\n"
+            );
         }
         if has_ended && !self.has_printed {
             let lead = match &self.file {
                 Some(file) => format!(" It made the file {file}."),
-                None if self.has_read => {
-                    " Look for a missing flush, or output sent elsewhere.".into()
-                }
-                None => String::new(),
+                None if never_read => String::new(),
+                None => " Look for a missing flush, or output sent elsewhere.".into(),
             };
             text += &format!("It printed nothing on any case, in {all}.{lead}\n");
         }

@@ -6,7 +6,7 @@ use super::evidence::Answer::{self, Late, Other, OutOfMemory, Right, StillPrinti
 use super::*;
 use crate::limiter::Breach;
 use crate::problem::{Dice, Mines, Tower};
-use crate::solution::Verdict;
+use crate::solution::{Reading, Verdict};
 #[cfg(unix)]
 use std::os::unix::process::ExitStatusExt;
 #[cfg(windows)]
@@ -41,7 +41,7 @@ fn outcome(expected: u64, answer: &Answer, has_read: bool) -> Outcome {
     }
     run.execution.usage.cpu = Duration::from_secs(1);
     run.execution.stdout = output(expected, answer).into();
-    run.traces.has_read = Some(has_read);
+    run.traces.reading = if has_read { Reading::Yes } else { Reading::No };
     run
 }
 
@@ -50,7 +50,9 @@ fn explained<P: Explain>(runs: &[(ParsedCase<P>, Outcome)]) -> String {
     let mut observations = Observations::new();
     runs.iter().for_each(|(case, outcome)| observations.record(case, outcome));
     let failure = runs.iter().find(|(_, outcome)| !outcome.passed());
-    failure.map(|(case, outcome)| observations.explain(case, outcome).text).unwrap_or_default()
+    let Some((case, outcome)) = failure else { return String::new() };
+    let trials = Trials { is_unread: outcome.traces.reading == Reading::No, ..Trials::default() };
+    observations.explain(case, outcome, &trials).text
 }
 
 /// The same for some runs, each an input, its answer and what came of it.

@@ -1,8 +1,8 @@
-//! After a failure: runs that one case in other ways, to see what that shows.
+//! After a failure: looks for the line at fault, mostly with the compiler's checks.
 
 use super::checked::{Checked, Finding, faults_in};
 use super::source::Source;
-use super::{Outcome, Solution, Verdict, other_input};
+use super::{Outcome, Solution, Trials, Verdict};
 use crate::limiter::{CannotWrite, Interrupted};
 use crate::suite::Case;
 use anyhow::Result;
@@ -13,46 +13,44 @@ const MOST_FINDINGS: usize = 3;
 /// What a Java solution that ran out of time gets on top of its limit.
 const EXTRA_TIME: Duration = Duration::from_secs(5);
 
-/// What is known of a failure besides its output. It is empty for a command.
+/// What is known of a failure besides its output.
 #[derive(Default)]
 pub struct Diagnosis {
     /// These happened on the case.
     pub faults: Vec<Finding>,
+    /// Whether the faults or the crash came with no input read, so that the line may be right.
+    pub may_lack_input: bool,
     /// These may be about lines that never ran.
     pub warnings: Vec<Finding>,
 }
 
 impl Diagnosis {
-    /// If it reads some other file, that alone: what goes wrong for want of an input is no lead.
-    pub fn of_input(
-        solution: &Solution<'_>,
-        case: &Case,
-        failure: &Outcome,
-    ) -> Result<Option<Self>> {
-        let cause = best_effort(other_input::find(solution, case, failure))?;
-        Ok(cause.map(|cause| Diagnosis { faults: vec![cause.into()], warnings: Vec::new() }))
-    }
-
     /// Only a thorough one builds the solution again.
     pub fn of(
         solution: &Solution<'_>,
         case: &Case,
         failure: &Outcome,
+        trials: &Trials,
         is_thorough: bool,
     ) -> Result<Self> {
-        let Some(source) = solution.source() else { return Ok(Diagnosis::default()) };
-        let (mut faults, mut warnings) =
-            best_effort(findings(solution, source, case, failure, is_thorough))?;
+        // What goes wrong for want of a file is no lead.
+        if let Some(cause) = trials.other_input.clone() {
+            return Ok(Diagnosis { faults: vec![cause.into()], ..Diagnosis::default() });
+        }
+        let found = solution.source().map(|it| findings(solution, it, case, failure, is_thorough));
+        let (mut faults, mut warnings) = best_effort(found.transpose())?.unwrap_or_default();
         warnings.retain(|warning| !faults.iter().any(|fault| fault.repeats(warning)));
         faults.truncate(MOST_FINDINGS);
         warnings.truncate(MOST_FINDINGS - faults.len());
-        Ok(Diagnosis { faults, warnings })
+        let has_gone_wrong = !faults.is_empty() || failure.verdict == Verdict::RuntimeError;
+        let may_lack_input = has_gone_wrong && trials.is_unread;
+        Ok(Diagnosis { faults, may_lack_input, warnings })
     }
 }
 
 /// A diagnosis that goes wrong has found nothing. Only Ctrl-C and a full temporary folder, which
 /// are not about the solution, change how `tally` ends.
-fn best_effort<T: Default>(result: Result<T>) -> Result<T> {
+pub fn best_effort<T: Default>(result: Result<T>) -> Result<T> {
     match result {
         Err(error) if !error.is::<Interrupted>() && !error.is::<CannotWrite>() => Ok(T::default()),
         result => result,

@@ -1,26 +1,39 @@
 //! The folder that one run works in, and the files that it reads and writes.
 
+use super::input_file::{InputFile, Reading, was_written};
 use crate::suite::Case;
 use crate::terminal::name;
 use anyhow::{Context, Result, ensure};
-use std::fs::{self, File, FileTimes};
-use std::io::{self, Read, Seek};
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
-use std::time::UNIX_EPOCH;
 use tempfile::TempPath;
 
-/// The names of the files that stand in for standard input and output.
-#[derive(Default)]
+/// How much is kept of a file that is not judged.
+const KEPT_BYTES: u64 = 100;
+
+/// The name of a file in the working folder. `None` is standard input or output.
+pub type Place = Option<String>;
+
+/// Where a solution is given its input, and where its output is judged.
+#[derive(Clone, Default)]
 pub struct Files {
-    pub input: Option<String>,
-    pub output: Option<String>,
+    pub input: Place,
+    pub output: Place,
 }
 
 impl Files {
     /// Those of `--file-io NAME`.
-    pub fn named(stem: &str) -> Self {
-        Files { input: Some(format!("{stem}.in")), output: Some(format!("{stem}.out")) }
+    pub fn named(stem: &str) -> Result<Self, &'static str> {
+        let is_plain = !stem.is_empty()
+            && !stem.contains(['/', '\\', ':'])
+            && !stem.contains(char::is_control);
+        if !is_plain || stem.ends_with(".in") || stem.ends_with(".out") {
+            return Err("expected a name without a folder, .in or .out");
+        }
+        Ok(Files { input: Some(format!("{stem}.in")), output: Some(format!("{stem}.out")) })
     }
 }
 
@@ -28,9 +41,9 @@ impl Files {
 pub struct WorkFolder {
     pub folder: PathBuf,
     is_scratch: bool,
-    input: TempPath,
-    /// Standard input, unless the input has a name. The program shares its position.
-    stdin: Option<File>,
+    input: InputFile,
+    /// Further copies of an input, which a judge would not give.
+    spares: Vec<(Place, InputFile)>,
     /// The file that is judged, if one is.
     pub output: Option<TempPath>,
 }
@@ -38,74 +51,66 @@ pub struct WorkFolder {
 /// What a run did with files.
 #[derive(Default)]
 pub struct Traces {
-    /// Whether it read any of its input. `None` if the file system keeps no trace of that.
-    pub has_read: Option<bool>,
-    /// If a file is judged, what it wrote there, or else the name of the file that it did not write.
-    pub output: Option<Result<Vec<u8>, String>>,
-    /// What else it left in its scratch folder, in order.
-    pub other_files: Vec<String>,
+    /// Of its input.
+    pub reading: Reading,
+    /// Of each spare input that it did not write to.
+    pub spares: Vec<(Place, Reading)>,
+    /// If a file is judged, its name, and what was written there if it was made.
+    pub output: Option<(String, Option<Vec<u8>>)>,
+    /// What else it wrote in a working folder of its own: each name, and the start of the file.
+    pub other_files: BTreeMap<String, Option<Vec<u8>>>,
 }
 
 impl WorkFolder {
     /// The run works in a folder inside `scratch`, or else in the current one.
     pub fn lay_out(
         case: &Case,
-        Files { input: input_file, output: output_file }: &Files,
+        files: &Files,
+        spares: &[(&Place, &Case)],
         scratch: &Path,
         is_scratch: bool,
     ) -> Result<Self> {
         let folder = if is_scratch { scratch.join("work") } else { PathBuf::from(".") };
-        let input = input_file.as_ref().map_or(scratch.join(".stdin"), |file| folder.join(file));
-        for folder in [&folder, &input.with_file_name("")] {
-            fs::create_dir_all(folder).with_context(|| format!("cannot make {}", name(folder)))?;
-        }
+        fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", name(&folder)))?;
         let claim = |path: PathBuf| {
             ensure!(path.symlink_metadata().is_err(), "--file-io would overwrite {}", name(&path));
             Ok(TempPath::try_from_path(path)?)
         };
-        let output = output_file.as_ref().map(|file| claim(folder.join(file))).transpose()?;
-        let input = claim(input)?;
-        let cannot_write = || format!("cannot write {}", name(&input));
-        let mut file = File::create(&input).with_context(cannot_write)?;
-        io::copy(&mut case.input()?, &mut file).with_context(cannot_write)?;
-        // If this fails, the solution is only taken to have read the file.
-        let _ = file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH));
-        // A file, unlike a pipe, lets a solution read as little of its input as it likes.
-        let stdin = input_file.is_none().then(|| File::open(&input)).transpose()?;
-        Ok(WorkFolder { folder, is_scratch, input, stdin, output })
+        let offer = |place: &Place, case| {
+            let path = place.as_ref().map_or(scratch.join(".stdin"), |file| folder.join(file));
+            InputFile::new(claim(path)?, case, place.is_none())
+        };
+        let output = files.output.as_ref().map(|file| claim(folder.join(file))).transpose()?;
+        let input = offer(&files.input, case)?;
+        // Not every name can be a file's, and two may be the same file's.
+        let spare = |&(place, case): &(&Place, _)| Some((place.clone(), offer(place, case).ok()?));
+        let spares = spares.iter().filter_map(spare).collect();
+        Ok(WorkFolder { folder, is_scratch, input, spares, output })
     }
 
     pub fn stdin(&self) -> io::Result<Stdio> {
-        self.stdin.as_ref().map_or(Ok(Stdio::null()), |file| Ok(file.try_clone()?.into()))
+        let mut inputs = self.spares.iter().map(|(_, spare)| spare).chain([&self.input]);
+        let file = inputs.find_map(|input| input.stdin.as_ref());
+        file.map_or(Ok(Stdio::null()), |file| Ok(file.try_clone()?.into()))
     }
 
     pub fn traces(self, limit: u64) -> Traces {
-        let has_read = self.has_read();
-        let name = |path: &Path| name(path.file_name().unwrap_or_default()).to_string();
-        let read = |path: &Path| {
+        let read = |path: &Path, limit| {
             let mut bytes = Vec::new();
             let file =
                 path.is_file().then(|| File::open(path)?.take(limit).read_to_end(&mut bytes));
-            file.and_then(Result::ok).map(|_| bytes).ok_or_else(|| name(path))
+            let name = name(path.file_name().unwrap_or_default()).to_string();
+            (name, file.and_then(Result::ok).map(|_| bytes))
         };
-        let output = self.output.as_deref().map(read);
+        let reading = self.input.reading();
+        let spares = self.spares.iter().filter(|(_, spare)| !was_written(&spare.path));
+        let spares = spares.map(|(place, spare)| (place.clone(), spare.reading())).collect();
+        let output = self.output.as_deref().map(|file| read(file, limit));
         drop((self.input, self.output));
         let entries =
             self.is_scratch.then(|| self.folder.read_dir().ok()).flatten().into_iter().flatten();
-        let mut other_files = Vec::from_iter(entries.flatten().map(|entry| name(&entry.path())));
-        other_files.sort();
-        Traces { has_read, output, other_files }
-    }
-
-    fn has_read(&self) -> Option<bool> {
-        // To open the file again or to map it moves no position, but most systems note the access.
-        let was_accessed = || Some(self.input.metadata().ok()?.accessed().ok()? != UNIX_EPOCH);
-        if let Some(mut stdin) = self.stdin.as_ref() {
-            return Some(stdin.stream_position().ok()? > 0 || cfg!(unix) && was_accessed()?);
-        }
-        let has_read = was_accessed()?;
-        // Where a read of our own leaves no trace, neither would the solution's.
-        File::open(&self.input).ok()?.read_exact(&mut [0]).ok()?;
-        was_accessed()?.then_some(has_read)
+        let written = entries.flatten().map(|entry| entry.path()).filter(|path| was_written(path));
+        let other_files = written.map(|path| read(&path, KEPT_BYTES)).collect();
+        Traces { reading, spares, output, other_files }
     }
 }

@@ -1,50 +1,116 @@
-//! Finds a file that a solution reads in place of its input, by giving it the input under that name.
+//! Finds where else a solution reads, by a trial that offers it the input in every likely place.
 
-use super::{Files, Outcome, RunSettings, Solution, Source};
+use super::files::Place;
+use super::{Files, Outcome, Reading, RunSettings, Solution, Source};
 use crate::suite::Case;
+use crate::terminal::quoting;
 use anyhow::Result;
 use std::path::{Component, Path};
 
 const MOST_NAMES: usize = 6;
 
-/// Says which file it reads, if a trial shows that to be why it failed.
-pub fn find(solution: &Solution<'_>, case: &Case, failure: &Outcome) -> Result<Option<String>> {
-    let has_written = |run: &Outcome| matches!(run.traces.output, Some(Ok(_)));
-    // Where no read leaves a trace, one that writes NAME.out is taken to read NAME.in.
-    let has_read = failure.traces.has_read.unwrap_or(has_written(failure));
-    let Some(source) = solution.source().filter(|_| !has_read) else { return Ok(None) };
-    let (judged, empty) = (solution.settings(case), case.without_input());
+/// Says what it reads that a judge does not give it, if a trial shows that to be why it failed.
+pub fn find(
+    solution: &Solution<'_>,
+    case: &Case,
+    failure: &Outcome,
+    has_read: bool,
+) -> Result<Option<String>> {
+    let judged = solution.settings(case);
+    let names = solution.source().map(|source| names_to_try(source, failure, judged.files));
+    let mut places = Vec::from_iter(names.into_iter().flatten().map(Some));
+    if judged.files.input.is_some() && !has_read {
+        places.push(None);
+    }
+    // A limit is slow to reach again, and seldom the fault of a file if the input was read.
+    if places.is_empty() || has_read && failure.execution.breach.is_some() {
+        return Ok(None);
+    }
 
-    for file in names_to_try(source, failure, judged.files) {
-        let stem = file.strip_suffix(".in").filter(|stem| !stem.contains(['/', '\\', ':']));
-        let input_alone = Files { input: Some(file.clone()), output: judged.files.output.clone() };
-        let files = &stem.map_or(input_alone, Files::named);
-        let run = |case| solution.run(case, RunSettings { files, ..judged });
-        let trial = run(case)?;
-        let repeats = |case| run(case).map(|other| other.result() == trial.result());
-        let is_the_cause = match trial.traces.has_read {
-            // A crash that the file does not change has a cause of its own.
-            _ if trial.result() == failure.result() && !failure.execution.succeeded() => false,
-            Some(has_read) => has_read,
-            // The result has to change with what the file holds, and not by chance.
-            None => !repeats(&empty)? && repeats(case)? && repeats(case)?,
-        };
-        if is_the_cause {
-            let given = judged.files.input.as_deref().unwrap_or("standard input");
-            let advice = stem.filter(|_| has_written(&trial)).map(|stem| {
-                format!("It uses files: `--file-io {stem}` gives it {file}, and reads {stem}.out.")
-            });
-            return Ok(advice.or(Some(format!("It reads {file} instead of {given}."))));
+    let empty = &case.without_input();
+    let run = |emptied: Option<&Place>| {
+        let held_by = |place: &Place| if emptied == Some(place) { empty } else { case };
+        let spares = &Vec::from_iter(places.iter().map(|place| (place, held_by(place))));
+        solution.run(held_by(&judged.files.input), RunSettings { spares, ..judged })
+    };
+    let trial = run(None)?;
+    let reads =
+        |place, reading| was_read(reading, &trial, |is_empty| run(is_empty.then_some(place)));
+    let mut others = Vec::new();
+    for (place, reading) in &trial.traces.spares {
+        if reads(place, *reading)? {
+            others.push(place);
         }
     }
-    Ok(None)
+    if others.is_empty() {
+        return Ok(None);
+    }
+    let reads_its_input = reads(&judged.files.input, trial.traces.reading)?;
+
+    // It does without a file that it takes only in place of its input, or that changes no crash.
+    let crashes_alike = !failure.execution.succeeded() && trial.went_like(failure);
+    if has_read && !reads_its_input || has_read == reads_its_input && crashes_alike {
+        return Ok(None);
+    }
+    Ok(describe(&others, reads_its_input, &trial, judged.files))
+}
+
+/// Whether the run that gave `outcome` read an input. Where no trace tells, the result has to change
+/// with what the input holds, and not by chance. `rerun(true)` runs it with that input emptied.
+pub fn was_read(
+    reading: Reading,
+    outcome: &Outcome,
+    rerun: impl Fn(bool) -> Result<Outcome>,
+) -> Result<bool> {
+    let repeats = |is_empty| rerun(is_empty).map(|other| other.went_like(outcome));
+    Ok(match reading {
+        Reading::Yes => true,
+        Reading::No => false,
+        _ => !repeats(true)? && repeats(false)? && repeats(false)?,
+    })
+}
+
+/// What to say of a trial that read in these `places`.
+fn describe(
+    places: &[&Place],
+    reads_its_input: bool,
+    trial: &Outcome,
+    judged: &Files,
+) -> Option<String> {
+    let files = Vec::from_iter(places.iter().filter_map(|place| place.as_deref()));
+    // A trial that crashed on a table of the wrong contents might have gone on to read its input.
+    if reads_its_input || !files.is_empty() && !trial.execution.succeeded() {
+        let files = Some(files.join(" and ")).filter(|files| !files.is_empty())?;
+        return Some(format!("It reads {files}, which a judge does not have."));
+    }
+    if let Some(advice) = files.iter().find_map(|file| file_io_advice(file, trial)) {
+        return Some(advice);
+    }
+    let called = |place: &Place| place.clone().unwrap_or("standard input".into());
+    let places = Vec::from_iter(places.iter().map(|place| called(place))).join(" and ");
+    let mut text = format!("It reads {places} instead of {}.", called(&judged.input));
+    if let Some(file) = trial.file_replaced_by_stdout() {
+        text += &format!(" It prints on standard output instead of writing {file}.");
+    }
+    Some(text)
+}
+
+/// For a trial that read NAME.in and wrote NAME.out, if `--file-io` takes that name.
+fn file_io_advice(input: &str, trial: &Outcome) -> Option<String> {
+    let stem = input.strip_suffix(".in")?;
+    let output = Files::named(stem).ok()?.output?;
+    // A word that starts with a dash would be taken for a flag.
+    let gap = if stem.starts_with('-') { '=' } else { ' ' };
+    let flag = format!("--file-io{gap}{}", quoting::word(stem.as_ref()));
+    let advice = format!("It uses files: `{flag}` gives it {input}, and reads {output}.");
+    trial.traces.other_files.contains_key(&output).then_some(advice)
 }
 
 /// What the source quotes, and NAME.in for each NAME.out that it made. The likeliest come first.
 fn names_to_try(source: &Source, failure: &Outcome, judged: &Files) -> Vec<String> {
     let text = String::from_utf8_lossy(&source.text);
     let quoted = text.split(['"', '\'']).map(|it| it.trim_start_matches("./").replace(r"\\", r"\"));
-    let made = failure.traces.other_files.iter().filter_map(|file| file.strip_suffix(".out"));
+    let made = failure.traces.other_files.keys().filter_map(|file| file.strip_suffix(".out"));
     let mut names = Vec::from_iter(quoted.chain(made.map(|stem| format!("{stem}.in"))));
     let is_new = |file: &String| judged.input.iter().chain(&judged.output).all(|it| it != file);
     names.retain(|file| may_be_a_file(file) && is_new(file));
@@ -54,7 +120,7 @@ fn names_to_try(source: &Source, failure: &Outcome, judged: &Files) -> Vec<Strin
     names
 }
 
-/// Whether it could name an input, and stays in the scratch folder, which is one above the run's.
+/// Whether it could name an input, and stays in the scratch folder, which is above the working one.
 fn may_be_a_file(text: &str) -> bool {
     let mut steps = Path::new(text).components().peekable();
     steps.next_if_eq(&Component::ParentDir);

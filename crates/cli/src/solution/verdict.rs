@@ -7,7 +7,6 @@ use crate::terminal::excerpt::untabbed;
 use anstyle::AnsiColor;
 use serde::{Serialize, Serializer};
 use std::fmt::{self, Display};
-use std::hash::Hash;
 
 const TAB: &str = "in this output only a tab is wrong, which Luogu does not forgive";
 
@@ -91,7 +90,12 @@ impl Outcome {
             (Some(Breach::Output), _) => (Verdict::OutputLimit, limit),
             (Some(_), _) => (Verdict::TimeLimit, limit),
             _ if !run.status.success() => (Verdict::RuntimeError, Some(crash(run, limits))),
-            (_, Some(Err(file))) => (Verdict::WrongAnswer, Some(format!("it wrote no {file}"))),
+            (_, Some((file, written))) if outcome.output().is_empty() => {
+                let fact = if written.is_some() { "nothing in" } else { "no" };
+                let instead = outcome.file_replaced_by_stdout();
+                let instead = instead.map_or("", |_| ", and printed on standard output instead");
+                (Verdict::WrongAnswer, Some(format!("it wrote {fact} {file}{instead}")))
+            }
             _ if case.accepts(&untabbed(outcome.output())) => {
                 (Verdict::WrongAnswer, Some(TAB.into()))
             }
@@ -109,15 +113,27 @@ impl Outcome {
         self.verdict == Verdict::Accepted
     }
 
-    /// How it ended and what it printed, to tell whether two runs went alike.
-    pub fn result(&self) -> impl Eq + Hash {
-        let run = &self.execution;
-        (run.status.code(), run.breach, &run.stdout, self.output())
+    /// Whether two runs ended in the same way, and wrote the same.
+    pub(super) fn went_like(&self, other: &Outcome) -> bool {
+        let result = |Outcome { execution: run, traces, .. }: &Outcome| {
+            // A crash's message may hold addresses and the numbers of threads.
+            let words =
+                Vec::from_iter(run.stderr.iter().copied().filter(|it| !it.is_ascii_hexdigit()));
+            let files = (traces.output.clone(), traces.other_files.clone());
+            (run.status, run.breach, run.stdout.clone(), words, files)
+        };
+        result(self) == result(other)
+    }
+
+    /// The file that is judged, if it got nothing while standard output got something.
+    pub(super) fn file_replaced_by_stdout(&self) -> Option<&str> {
+        let (file, _) = self.traces.output.as_ref()?;
+        (self.output().is_empty() && !self.execution.stdout.is_empty()).then_some(file)
     }
 
     /// What is judged: standard output, or the file of `--file-io`.
     pub fn output(&self) -> &[u8] {
-        let file = self.traces.output.as_ref().map(|file| file.as_deref().unwrap_or_default());
+        let file = self.traces.output.as_ref().map(|(_, text)| text.as_deref().unwrap_or_default());
         file.unwrap_or(&self.execution.stdout)
     }
 }

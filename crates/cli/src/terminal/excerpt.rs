@@ -8,6 +8,9 @@ const MOST_LINES: usize = 40;
 const MOST_COLUMNS: usize = 200;
 const MOST_BYTES: u64 = 64 << 10;
 
+/// The characters of an output that are quoted within a sentence.
+const QUOTED: usize = 30;
+
 /// Writes a title, and under it the start of `text`.
 pub fn write(out: &mut impl Write, title: &str, text: impl Read) -> io::Result<()> {
     let mut start = Vec::new();
@@ -58,6 +61,18 @@ pub fn short_line(text: &[u8]) -> String {
 /// The same for a line of code or of prose.
 pub fn short_untabbed(text: &[u8]) -> String {
     short_line(&untabbed(text))
+}
+
+/// The start of an output, to stand in a sentence.
+pub fn quoted(output: &[u8]) -> String {
+    let text = String::from_utf8_lossy(output);
+    let text = text.trim_end_matches(tally_cases::FORGIVEN);
+    let start = one_line(format!("{text:.QUOTED$}").as_bytes());
+    match text.chars().count() {
+        0 => "nothing".to_string(),
+        1..=QUOTED => format!("`{start}`"),
+        _ => format!("`{start}` and more"),
+    }
 }
 
 /// For text in which a tab is only indentation.

@@ -1,17 +1,22 @@
 //! Writes a call so that it can be pasted into a shell. All of it compiles everywhere.
 
 use super::excerpt;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 
 /// A call as one would type it into this system's shell.
 pub fn command_line(args: &[OsString]) -> String {
-    let quote = if cfg!(windows) { for_windows } else { for_unix };
-    let mut quoted: Vec<String> = args.iter().map(|word| quote(word.as_encoded_bytes())).collect();
+    let mut quoted: Vec<String> = args.iter().map(|arg| word(arg)).collect();
     // To PowerShell a quoted first word is a string, not a program.
     if cfg!(windows) && quoted[0].starts_with(['"', '\'']) {
         quoted[0] = "tally".to_string();
     }
     quoted.join(" ")
+}
+
+/// One word of such a call.
+pub fn word(arg: &OsStr) -> String {
+    let quote = if cfg!(windows) { for_windows } else { for_unix };
+    quote(arg.as_encoded_bytes())
 }
 
 /// A word that is not fit to print as it is takes the `$'…'` form, in which shells read escapes.

@@ -58,7 +58,8 @@ fn a_starved_run_ends_and_the_load_is_named() {
     };
     let run = starved(&[]);
     assert_says(&run, 1, "MB  1 (stopped by the wall clock on a busy machine)\n");
-    assert_says(&run, 1, "Actual: nothing\n\nThe machine was busy");
+    assert_says(&run, 1, "\n\nThe machine was busy");
+    assert!(!run.stdout.contains("loop"), "{run:?}");
     assert_says(&starved(&["--json"]), 1, r#","busy_machine":true}],"#);
 
     let spins_meekly = format!(

@@ -6,11 +6,16 @@ use serde_json::{Value, json};
 
 const CLASS: [&str; 3] = ["张三.rs", "broken.rs", "wrong.rs"];
 
+/// A program that reads its input, so that it is told of something else.
+fn reading_then(body: &str) -> String {
+    format!("fn main() {{ std::io::stdin().lines().count();\n{body} }}")
+}
+
 fn desk() -> Desk {
     let desk = Desk::new();
     for (name, body) in CLASS.into_iter().zip([r#"println!("2")"#, "missing()", r#"println!("3")"#])
     {
-        desk.put(name, format!("fn main() {{ {body} }}"));
+        desk.put(name, reading_then(body));
     }
     desk
 }
@@ -62,10 +67,10 @@ fn json_is_one_line_for_each_solution_and_nothing_else() {
 fn a_reason_names_the_cause_that_one_run_shows() {
     let desk = Desk::new();
     desk.put("files.rs", r#"fn main() { std::fs::copy("rows.in", "rows.out").ok(); }"#);
-    desk.put("panics.rs", "fn main() {\npanic!(\"no rows\") }");
-    desk.put("chatty.rs", r#"fn main() { println!("ans\n2") }"#);
+    desk.put("panics.rs", reading_then(r#"panic!("no rows")"#));
+    desk.put("chatty.rs", reading_then(r#"println!("ans\n2")"#));
     let run = desk.judge(&["files.rs", "panics.rs", "chatty.rs"]);
-    assert_says(&run, 1, "\nfiles.rs: expected `2`, got nothing. It uses files: `--file-io rows`");
+    assert_says(&run, 1, "got nothing. It never read its input. It uses files: `--file-io rows`");
     assert_says(&run, 1, ": 101. panics.rs:2: It panicked: no rows.\n");
     assert_says(&run, 1, r"chatty.rs: expected `2`, got `ans\n2`. The right number is there.");
 }

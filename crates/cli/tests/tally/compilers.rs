@@ -133,7 +133,8 @@ fn clang_with_libcxx_takes_bits_stdcxx_and_is_understood() {
     for standard in ["gnu++17", "c++98", "c++20"] {
         assert_says(&judge_with(as_on_a_mac, &right, &["--std", standard]), 0, ACCEPTED);
     }
-    let spare = with("std::vector<int> v(2); v.reserve(9); std::cout << v[5] * 0 + v[4];");
+    let spare =
+        with("getchar(); std::vector<int> v(2); v.reserve(9); std::cout << v[5] * 0 + v[4];");
     assert_finds(
         &judge_with(as_on_a_mac, &spare, &[]),
         FAULT,

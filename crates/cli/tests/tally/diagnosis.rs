@@ -25,8 +25,8 @@ fn assert_blames_line_2(name: &str, source: &str, words: &str) {
 
 #[test]
 fn rust_gets_overflow_checks() {
-    let source = "fn main() { let bytes = std::hint::black_box([200u8, 100]);\n\
-        println!(\"{}\", bytes.iter().sum::<u8>()); }";
+    let source = "fn main() { let bytes = std::io::read_to_string(std::io::stdin()).unwrap().repeat(2);\n\
+        println!(\"{}\", bytes.bytes().sum::<u8>()); }";
     assert_blames_line_2("我的 解.rs", source, "attempt to add with overflow");
 }
 
@@ -64,14 +64,13 @@ fn common_mistakes_in_c_and_cpp_are_explained() {
         ),
         (
             "a.c",
-            r#"int f(int n) { volatile int a[99] = {n}; return f(n + 1) ^ a[0]; } int main() { return f(0); }"#,
+            r#"int f(int n) { volatile int a[99] = {n}; return f(n + 1) ^ a[0]; } int main() { return f(getchar()); }"#,
             "stack overflowed",
         ),
     ] {
         assert_blames_line_2(name, &format!("#include <stdio.h>\n{body}\n"), words);
     }
-    let in_the_library =
-        "#include <vector>\nint main() { std::vector<int> v(2); return v[2] | 1; }";
+    let in_the_library = "#include <bits/stdc++.h>\nint main() { std::vector<int> v(2); return v[getchar() - 48] | 1; }";
     assert_blames_line_2("a.cpp", in_the_library, "outside its container");
 }
 
@@ -91,7 +90,10 @@ fn a_warning_is_not_called_the_cause() {
 #[test]
 fn rust_may_have_modules_beside_it() {
     let desk = Desk::new();
-    desk.put("a.rs", "mod sum;\nfn main() { println!(\"{}\", sum::of(200)) }");
+    desk.put(
+        "a.rs",
+        "mod sum;\nfn main() { std::io::stdin().lines().count(); println!(\"{}\", sum::of(200)) }",
+    );
     desk.put("sum.rs", "pub fn of(n: u8) -> u8 {\n    std::hint::black_box(n) + 100\n}");
     assert_says(&desk.judge(&["a.rs"]), 1, "Likely cause:\n    sum.rs:2: ");
 }
@@ -108,10 +110,13 @@ fn no_name_hides_a_finding() {
     {
         let file = |name: &[u8]| OsStr::from_bytes(&[folder, b"/", name].concat()).to_owned();
         let source = file(&[folder, b".c"].concat());
-        desk.put(file(b"lib/m.h"), "int square(int n) {\nreturn n * n; }");
+        desk.put(
+            file(b"lib/m.h"),
+            "int getchar(), square(int n);\nint square(int n) { return n * n; }",
+        );
         desk.put(
             &source,
-            "#include \"lib/m.h\"\nvolatile int n; void main() { n = square(1 << 20); }",
+            "#include \"lib/m.h\"\nvolatile int n; void main() { n = square(getchar() << 20); }",
         );
         let run = desk.judge_in(&[], &[source]);
         assert_says(&run, 1, &format!("{FAULT}\n    {shown}/lib/m.h:2: "));
@@ -142,7 +147,7 @@ fn a_fault_comes_before_a_warning_and_may_be_in_a_header() {
     desk.put("math.h", "int square(int n) {\n\treturn n * n;\n}");
     desk.put(
         "a.cpp",
-        "#include <cstdio>\n#include \"math.h\"\nint main() { printf(\"%lld\", square(1 << 20)); }",
+        "#include <cstdio>\n#include \"math.h\"\nint main() { printf(\"%lld\", square(getchar() << 20)); }",
     );
     let run = desk.judge(&["a.cpp"]);
     assert_says(&run, 1, "Likely cause:\n    math.h:2: return n * n;\n    An `int` overflowed");
@@ -153,7 +158,7 @@ fn a_fault_comes_before_a_warning_and_may_be_in_a_header() {
 #[ignore = "needs g++: make test-slow"]
 fn noise_and_leaks_are_not_findings() {
     let source = "#include <cstdio>\nint *leak;\n\
-        int main() { int unused; for (int i = 0; i < sizeof i; i++) leak = new int; puts(\"3\"); }";
+        int main() { int unused; for (int i = 0; i < sizeof i; i++) leak = new int(getchar()); puts(\"3\"); }";
     assert_says(&judge("a.cpp", source, &[]), 1, "Actual:\n    3\n\nScore: 0");
 }
 

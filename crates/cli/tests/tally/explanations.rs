@@ -46,7 +46,8 @@ under_both_commands!(
     a_dead_end_that_it_rejects_is_not_drawn,
     only_boards_without_a_layout,
     each_dice_mistake_is_told_from_the_others,
-    a_and_b_swapped
+    a_and_b_swapped,
+    one_input_with_two_answers
 );
 
 /// The lines under the heading, unindented.
@@ -245,6 +246,18 @@ fn a_row_that_is_never_cleared_fails_from_the_third_die() {
 fn a_pair_that_is_passed_over_is_not_taken_for_a_mistyped_modulus() {
     let text = explanation(&judged("dice larger-face-first-skipped"));
     assert!(text.contains("first failed at 2 dice") && !text.contains("modulus"), "{text}");
+}
+
+fn one_input_with_two_answers(command: fn(&str) -> Run) {
+    let text = explanation(&command("dice never-set"));
+    assert!(text.starts_with("Run again on the same input, it printed `"), "{text}");
+    assert!(text.ends_with("`. The usual cause is a value that is never set.\n"), "{text}");
+    assert_eq!(text.lines().count(), 1, "{text}");
+}
+
+#[test]
+fn two_answers_are_the_reason_in_one_line_too() {
+    assert_says(&run("judge dice --json", "dice never-set"), 1, "a value that is never set.\"");
 }
 
 #[test]

@@ -42,11 +42,7 @@ fn a_command_runs_in_the_current_folder_and_overwrites_nothing() {
 #[ignore = "slow: make test-slow"]
 fn the_output_file_is_judged_and_limited() {
     let file_io = ["--file-io", "rows"];
-    assert_says(
-        &judge("a.rs", r#"fn main() { println!("2") }"#, &file_io),
-        1,
-        "(it wrote no rows.out)",
-    );
+    assert_says(&judge("a.rs", "fn main() {}", &file_io), 1, "(it wrote no rows.out)");
     let flood = r#"use std::io::Write;
         fn main() {
             let mut file = std::fs::File::create("rows.out").unwrap();

@@ -149,7 +149,9 @@ fn a_failure_by_chance_is_not_called_a_smallest_input() {
         let run =
             tally(&["stress", "dice", "--", &MISTAKES, "dice", "fails-at-first", &runs, failures]);
         assert_says(&run, 1, "on run 1, but the failure does not repeat");
-        assert!(!run.stdout.contains("What the answers show"), "{run:?}");
+        let shown = "What the answers show:\n    Run again on the same input, it printed `24`. \
+            The usual cause is a value that is never set.\nRepeat with";
+        assert_says(&run, 1, shown);
     }
 }
 

@@ -1,10 +1,12 @@
-//! A solution that never reads its input is told why: a file that it reads instead, or a fault.
+//! A solution that never reads its input is told so, and then where it reads or where it crashed.
 
 use crate::assert_says;
 use crate::desk::Desk;
 use tally_testkit::Run;
 
-const NEVER_READ: &str = "It never read its input, and ended the same way in both runs.";
+const NEVER_READ: &str = "It never read its input: both runs left it untouched.\n";
+const MAY_BE_RIGHT: &str =
+    "A line that fails after the read may be right, and only lack its input.";
 
 /// Holds the sample and a board of one row, whose answers are 2 and 1.
 fn desk_with(files: &[(&str, &str)]) -> Desk {
@@ -19,14 +21,23 @@ fn judge(files: &[(&str, &str)], args: &[&str]) -> Run {
     desk_with(files).judge(args)
 }
 
-/// Nothing but the file is named.
+#[track_caller]
+fn assert_lacks(run: &Run, false_leads: &[&str]) {
+    for words in false_leads {
+        assert!(!run.stdout.contains(words), "{words:?} in:\n{}", run.stdout);
+    }
+}
+
+/// It is told that it read nothing, and this cause alone.
+#[track_caller]
+fn assert_cause(run: &Run, cause: &str) {
+    assert_says(run, 1, &format!("left it untouched.\nLikely cause:\n    {cause}\n"));
+    assert_lacks(run, &["layout", "Look for", "Also", "The compiler warns", MAY_BE_RIGHT]);
+}
+
 #[track_caller]
 fn assert_reads(run: &Run, file: &str) {
-    let cause = format!("Likely cause:\n    It reads {file} instead of standard input.\n");
-    assert_says(run, 1, &cause);
-    for false_lead in ["layout", "What the answers show", "Also", "The compiler warns"] {
-        assert!(!run.stdout.contains(false_lead), "{}", run.stdout);
-    }
+    assert_cause(run, &format!("It reads {file} instead of standard input."));
 }
 
 #[test]
@@ -40,6 +51,112 @@ fn an_input_typed_into_the_source() {
 #[cfg(unix)]
 fn a_command() {
     assert_says(&judge(&[], &["--", "echo", "1"]), 1, NEVER_READ);
+}
+
+#[test]
+#[cfg(unix)]
+fn it_is_said_however_the_runs_ended() {
+    // Each run has a number of its own.
+    for script in ["echo $$", "echo $$; exit 1", "echo $$; while :; do :; done"] {
+        let call = ["--time-limit", "0.1", "--", "sh", "-c", script];
+        let run = judge(&[], &call);
+        assert_says(&run, 1, NEVER_READ);
+        assert_lacks(&run, &["loop", "Run again", "Likely cause"]);
+        assert_says(&judge(&[], &[&["--json"], &call[..]].concat()), 1, "It never read its input");
+        let stressed = crate::tally(&[&["stress", "dice"], &call[..]].concat());
+        assert_says(&stressed, 1, "It never read its input");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn under_file_io_the_standard_streams_are_named() {
+    let with = |script| judge(&[], &["--file-io", "rows", "--", "sh", "-c", script]);
+    let reads = "It reads standard input instead of rows.in.";
+    assert_cause(&with("read -r n && echo $n >rows.out"), reads);
+    let prints = "It prints on standard output instead of writing rows.out.";
+    assert_cause(&with("read -r n && echo $n"), &format!("{reads} {prints}"));
+    for (script, fact) in
+        [("head -1 rows.in", "no"), (": >rows.out; head -1 rows.in", "nothing in")]
+    {
+        let run = with(script);
+        let said = format!("(it wrote {fact} rows.out, and printed on standard output instead)");
+        assert_says(&run, 1, &said);
+        assert_lacks(&run, &["never read", "Likely cause"]);
+    }
+    // A pause at the end is no mistake.
+    assert_lacks(&with("cat rows.in >rows.out; read -r key; true"), &["standard input"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs g++ with its sanitizers, Java and Python: make test-slow"]
+fn a_line_that_only_lacks_its_input_is_not_called_the_cause() {
+    let cpp = r#"#include <cstdio>
+        int n, rows[9]; int main() { freopen("/no/such/in.txt", "r", stdin); scanf("%d", &n);
+        printf("%d", rows[6 / n]); }"#;
+    let java = r#"class Main { public static void main(String[] args) { java.io.Reader file = null;
+        try { file = new java.io.FileReader("/no/such/in.txt"); } catch (Exception missing) {}
+        System.out.println(new java.util.Scanner(file).nextInt()); } }"#;
+    let python = "try: text = open('/no/such/in.txt').read()\nexcept OSError: text = ''\nint(text)";
+    for (name, source, place) in [
+        ("a.cpp", cpp, "Where it went wrong:\n    a.cpp:3: "),
+        ("a.java", java, "Where it went wrong:\n    a.java:3: "),
+        ("a.py", python, "a.py\", line 3"),
+    ] {
+        let desk = desk_with(&[(name, source)]);
+        let run = desk.judge(&[name]);
+        for said in [NEVER_READ, "by a full path", place, MAY_BE_RIGHT] {
+            assert_says(&run, 1, said);
+        }
+        assert_lacks(&run, &["Likely cause"]);
+        let in_one_line = match name {
+            "a.cpp" => "It never read its input: ",
+            _ => "It never read its input, so this may not be the cause: ",
+        };
+        assert_says(&desk.judge(&[name, "--json"]), 1, in_one_line);
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and Python: make test-slow"]
+fn a_table_is_a_file_that_a_judge_lacks_and_not_the_input() {
+    let cause = "It reads table.txt, which a judge does not have.";
+    let first = r#"#include <cstdio>
+        int main() { int n; fscanf(fopen("table.txt", "r"), "%d", &n); scanf("%d", &n); }"#;
+    // The input is no table, so in the trial this one does not get as far as its own.
+    let parsed = "table = [int(line) for line in open('table.txt')]\nprint(table[int(input())])";
+    for (name, source) in [("a.cpp", first), ("a.py", parsed)] {
+        assert_cause(&judge(&[(name, source)], &[name]), cause);
+    }
+    let unchecked = r#"#include <fstream>
+        #include <iostream>
+        int main() { int t = 0, n; std::ifstream("table.txt") >> t; std::cin >> n; std::cout << t; }"#;
+    for (name, source) in [("a.cpp", unchecked), ("a.py", "input()\nopen('table.txt').read()")] {
+        let run = judge(&[(name, source)], &[name]);
+        assert_says(&run, 1, &format!("Likely cause:\n    {cause}\n"));
+        assert_lacks(&run, &["never read", "layout"]);
+    }
+    let its_own = "open('t.txt', 'w').write(input())\nprint(open('t.txt').read(), 0)";
+    assert_lacks(&judge(&[("a.py", its_own)], &["a.py"]), &["It reads"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python: make test-slow"]
+fn advice_to_use_file_io_can_be_pasted() {
+    let with = |stem: &str| {
+        let answer = format!("open('{stem}.in').read()[0]");
+        desk_with(&[("a.py", &format!("open('{stem}.out', 'w').write({answer})"))])
+    };
+    assert_reads(&with("").judge(&["a.py"]), ".in");
+    for stem in ["my rows", "-rows", "rows (1)"] {
+        let desk = with(stem);
+        let advice = desk.judge(&["a.py"]).stdout;
+        let words = shlex::split(advice.split('`').nth(1).unwrap()).unwrap();
+        let call = Vec::from_iter(words.iter().map(String::as_str).chain(["a.py"]));
+        assert_says(&desk.judge(&call), 0, "Accepted on 2 of 2");
+    }
 }
 
 #[test]
@@ -83,7 +200,7 @@ fn the_file_is_named_although_the_runs_end_differently() {
     assert_says(
         &desk.judge(&["a.py", "--json"]),
         1,
-        ". It reads in.txt instead of standard input.",
+        ". It never read its input. It reads in.txt instead of standard input.",
     );
     assert_says(&desk.judge(&["a.py", "--file-io", "rows"]), 1, "in.txt instead of rows.in.");
     let source = desk.path().join("a.py");
@@ -99,6 +216,8 @@ fn where_no_read_leaves_a_trace_the_results_decide() {
         ("unsteady.py", UNSTEADY),
         ("both.py", "open('rows.out', 'w').write(open('rows.in').read()[0])"),
         ("constant.py", "print(5) # Not from 'rows.in' or 'in.txt'."),
+        ("full_path.py", &UNSTEADY.replace("in.txt", "/no/such/in.txt")),
+        ("again.py", "print(open('/dev/stdin').read()[-2])"),
         ("crash.py", "n = 1 // (int(open('rows.in').read()[0]) - 2)\nopen('rows.out', 'w')"),
     ]);
     let judge = |args: &str| {
@@ -112,10 +231,15 @@ fn where_no_read_leaves_a_trace_the_results_decide() {
     };
     assert_reads(&judge("unsteady.py"), "in.txt");
     assert_says(&judge("both.py"), 1, "`--file-io rows`");
-    for (args, words) in [("constant.py", NEVER_READ), ("crash.py --file-io rows", "ZeroDivision")]
-    {
+    for (args, words) in [
+        ("constant.py", NEVER_READ),
+        ("full_path.py", NEVER_READ),
+        ("again.py", "too few layouts"),
+        ("crash.py --file-io rows", "ZeroDivision"),
+    ] {
         let run = judge(args);
         assert_says(&run, 1, words);
+        assert_eq!(run.stdout.contains("never read"), words == NEVER_READ, "{}", run.stdout);
         assert!(!run.stdout.contains("Likely cause"), "{}", run.stdout);
     }
 }
@@ -142,11 +266,10 @@ fn a_crash_before_the_read_keeps_its_line() {
         ("a.py", "\n[][3]\nopen('in.txt').read()", "a.py\", line 2", "IndexError"),
     ] {
         let run = judge(&[(name, source)], &[name]);
-        for said in ["It failed before it read any input, the same way in both runs.", place, words]
-        {
+        for said in [NEVER_READ, place, words, MAY_BE_RIGHT] {
             assert_says(&run, 1, said);
         }
-        assert!(!run.stdout.contains("instead"), "{}", run.stdout);
+        assert_lacks(&run, &["It reads", "Likely cause"]);
     }
 }
 
@@ -159,7 +282,7 @@ fn a_recursion_that_fits_the_judged_stack_is_not_blamed() {
             return n ? down(n - 1) ^ a[0] ^ b[0] : 0; }
         int main() { return down(1200000) + *nowhere; }"#;
     let run = judge(&[("a.cpp", source)], &["a.cpp", "--memory-limit", "64"]);
-    assert_says(&run, 1, "Likely cause:\n    a.cpp:4: ");
+    assert_says(&run, 1, "Where it went wrong:\n    a.cpp:4: ");
     assert!(!run.stdout.contains("stack"), "{}", run.stdout);
 }
 

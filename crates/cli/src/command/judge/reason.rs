@@ -3,10 +3,7 @@
 use crate::explanation::Explanation;
 use crate::solution::{Diagnosis, Outcome, Verdict};
 use crate::suite::Case;
-use crate::terminal::excerpt::short_untabbed;
-
-/// The characters of an output that are quoted.
-const QUOTED: usize = 30;
+use crate::terminal::excerpt::{quoted, short_untabbed};
 
 /// What happened, and then the likeliest cause, if one is known.
 pub fn of_failure(
@@ -23,17 +20,15 @@ pub fn of_failure(
     // The calls that led to a crash are indented.
     let message = stderr.lines().rfind(|line| line.starts_with(|c: char| !c.is_whitespace()));
     let last_words = message.filter(|_| outcome.verdict == Verdict::RuntimeError);
-    let cause = fault.as_deref().or(last_words).or(explanation.text.lines().next());
-    let line = format!("{fact}. {}", cause.unwrap_or_default());
+    let line = match fault.as_deref().or(last_words) {
+        Some(cause) if !explanation.never_read => format!("{fact}. {cause}"),
+        Some(cause) if !diagnosis.may_lack_input => {
+            format!("{fact}. It never read its input. {cause}")
+        }
+        Some(crash) => {
+            format!("{fact}. It never read its input, so this may not be the cause: {crash}")
+        }
+        None => format!("{fact}. {}", explanation.text.lines().next().unwrap_or_default()),
+    };
     short_untabbed(line.trim_end().as_bytes())
-}
-
-fn quoted(output: &[u8]) -> String {
-    let text = String::from_utf8_lossy(output);
-    let text = text.trim_end_matches(tally_cases::FORGIVEN).replace('\t', "\\t");
-    match text.chars().count() {
-        0 => "nothing".to_string(),
-        1..=QUOTED => format!("`{text}`"),
-        _ => format!("`{text:.QUOTED$}` and more"),
-    }
 }

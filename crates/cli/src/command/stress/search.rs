@@ -5,7 +5,7 @@ use super::shrink::{Ending, Failure, shrink};
 use crate::explanation::{Explain, Explanation, Observations};
 use crate::limiter::Limiter;
 use crate::problem::Rng;
-use crate::solution::{Outcome, Solution, Verdict};
+use crate::solution::{Outcome, Solution, Trials, Verdict};
 use crate::suite::{FIXED_SEED, ParsedCase};
 use crate::terminal::progress;
 use anyhow::Result;
@@ -68,20 +68,25 @@ impl<'a, P: Explain> Search<'a, P> {
     }
 
     /// Runs the built-in suite too, smallest first, to have the evidence that `judge` would have.
-    pub fn explain(&mut self, case: &ParsedCase<P>, outcome: &Outcome) -> Result<Explanation> {
+    pub fn explain(
+        &mut self,
+        case: &ParsedCase<P>,
+        outcome: &Outcome,
+        trials: &Trials,
+    ) -> Result<Explanation> {
         let mut suite = P::suite(&mut Rng::seed_from_u64(FIXED_SEED));
         suite.sort_by(|(_, a), (_, b)| a.complexity().cmp(&b.complexity()));
         // Time-outs are slow to come by, but only larger inputs tell a slow solution from a stuck one.
         let mut time_outs_left = if outcome.verdict == Verdict::TimeLimit { 2 } else { 1 };
         let is_late = self.start_timer();
         for (_, input) in suite.iter().filter(|(_, input)| self.seen.insert(input)) {
-            if time_outs_left == 0 || is_late() {
+            if time_outs_left == 0 || is_late() || trials.lacks_input() {
                 break;
             }
             let verdict = judge(self.solution, &mut self.observations, input)?.verdict;
             time_outs_left -= u32::from(verdict == Verdict::TimeLimit);
         }
-        Ok(self.observations.explain(case, outcome))
+        Ok(self.observations.explain(case, outcome, trials))
     }
 
     /// A function that tells whether `max_time` has passed since now.

@@ -35,9 +35,7 @@ const CLAIMS: [(&str, Claim); 11] = [
     ("nothing on any case, in RUNS", |runs, n| {
         counts(runs, [0, u64::MAX], |run| output(run.expected, &run.answer).is_empty()) == n
     }),
-    ("(?:never|before it) read .* in RUNS", |runs, n| {
-        counts(runs, [0, u64::MAX], |run| !run.has_read) == n
-    }),
+    ("never read its input: RUNS", |runs, n| counts(runs, [0, u64::MAX], |run| !run.has_read) == n),
     (r"these (\d+) runs, only those without a layout fail", |runs, n| {
         runs.len() as u64 == n[0] && runs.iter().all(|run| passed(run) || run.expected == 0)
     }),
