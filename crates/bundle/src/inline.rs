@@ -5,6 +5,7 @@ use crate::edit::{Edit, edited, removal, tokens};
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::Path;
+use syn::spanned::Spanned;
 use syn::{Ident, Item, UseTree, Visibility};
 use tally_cases::testdata::PROBLEMS;
 
@@ -44,7 +45,8 @@ pub fn module(file: &Path, moves: Moves<'_>, problem: &str) -> Result<Module> {
             Item::Mod(child) => {
                 let file = folder.join(format!("{}.rs", child.ident));
                 let Module { imports, body, .. } = module(&file, moves, problem)?;
-                let opening = lines.trim_end().trim_end_matches(';');
+                // A comment on a `mod` line is a guide to the source files, so it is left out.
+                let opening = text[child.span().byte_range()].trim_end_matches(';');
                 children += &format!("\n{opening} {{\n{imports}{body}}}\n");
             }
             _ => continue,

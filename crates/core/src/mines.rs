@@ -29,6 +29,7 @@ fn fits(clues: &[u8], first: u8) -> bool {
         if here > 1 {
             return false;
         }
+        // A cell of -1 or -2 wraps to 255 or 254, so it is rejected as a cell of 2 is.
         (above, here) = (here, clue.wrapping_sub(above + here));
     }
     // The row below the board is empty.

@@ -24,7 +24,7 @@ fn a_submission_holds_its_own_problem_and_nothing_else() {
         assert!(source.lines().next().unwrap().contains(chinese));
         let (heading, code) = source.split_once("\n\n").unwrap();
         assert!(heading.contains(&format!("docs/{problem}.md explains")), "{heading}");
-        for comment in ["```", "//!", "// Unlike `eprintln!`", "// What is built on them"] {
+        for comment in ["```", "//!", "// Unlike `eprintln!`", "// The method, from the top"] {
             assert!(!code.contains(comment), "{problem}.rs has {comment}");
         }
         assert_eq!(code.matches("unsafe {").count(), code.matches("// SAFETY: ").count());
@@ -48,7 +48,8 @@ fn the_method_is_explained_beside_its_code() {
     for (problem, lines) in [
         ("mines", "\n\t// The row below the board is empty.\n\there == 0\n"),
         ("dice", "`opposite(top)`, upside down.\nfn column("),
-        ("tower", "may start at `strips`.\nmod robots {\n\tuse "),
+        ("mines", "so it is rejected as a cell of 2 is.\n\t\t(above, here) = "),
+        ("tower", "called only on a CPU with AVX2.\n"),
     ] {
         assert!(submission(problem).contains(lines), "{problem}.rs has no {lines:?}");
     }

@@ -33,25 +33,25 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn and(self, other: Self) -> Self {
-        // SAFETY: the CPU has AVX2.
+        // SAFETY: only `count` above gets here, and it is called only on a CPU with AVX2.
         Avx2(unsafe { _mm256_and_si256(self.0, other.0) })
     }
 
     #[inline(always)]
     fn or_xor(self, a: Self, b: Self) -> Self {
-        // SAFETY: the CPU has AVX2.
+        // SAFETY: only `count` above gets here, and it is called only on a CPU with AVX2.
         Avx2(unsafe { _mm256_or_si256(self.0, a.xor(b).0) })
     }
 
     #[inline(always)]
     fn xor(self, other: Self) -> Self {
-        // SAFETY: the CPU has AVX2.
+        // SAFETY: only `count` above gets here, and it is called only on a CPU with AVX2.
         Avx2(unsafe { _mm256_xor_si256(self.0, other.0) })
     }
 
     #[inline(always)]
     fn shifted(self, bits: i32) -> [Self; 2] {
-        // SAFETY: the CPU has AVX2.
+        // SAFETY: only `count` above gets here, and it is called only on a CPU with AVX2.
         unsafe {
             let bits = _mm_cvtsi32_si128(bits);
             [Avx2(_mm256_sll_epi64(self.0, bits)), Avx2(_mm256_srl_epi64(self.0, bits))]
@@ -60,7 +60,7 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn swap_words(self, mask: usize) -> Self {
-        // SAFETY: the CPU has AVX2.
+        // SAFETY: only `count` above gets here, and it is called only on a CPU with AVX2.
         unsafe {
             // The instruction moves halves of words.
             let halves = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
