@@ -5,7 +5,6 @@
 
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
-use std::env;
 use std::fmt::Write;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -37,7 +36,7 @@ fn main() -> Result<()> {
 
 /// The tower as cargo builds it, which unlike the submission can use AVX-512.
 fn tower_program(folder: &Path) -> Result<PathBuf> {
-    let mut cargo = Command::new(env::var_os("CARGO").context("run this with `make measure`")?);
+    let mut cargo = Command::new("cargo");
     cargo.args(["build", "--quiet", "--release", "--bin", "tower", "--target-dir"]).arg(folder);
     ensure!(cargo.current_dir(root()).status()?.success(), "the tower program does not build");
     Ok(folder.join("release/tower"))

@@ -17,15 +17,15 @@ pub const PROBLEMS: [&str; 3] = ["mines", "tower", "dice"];
 /// How long a program may compute, as under an emulator. This only turns a hang into a failure.
 pub const LONG_PATIENCE: Duration = Duration::from_secs(600);
 
-/// The root of the checkout that cargo was called in.
+/// The root of the checkout that holds the current folder. Cargo and debuggers both start a test
+/// in its package's folder or in the workspace's.
 ///
 /// Cargo rebuilds nothing after a copy or a move, so a path from `env!` would name the old folder.
 pub fn root() -> &'static Path {
-    static PACKAGE: LazyLock<PathBuf> = LazyLock::new(|| {
-        env::var_os("CARGO_MANIFEST_DIR").expect("this program is started by cargo").into()
-    });
-    let root = PACKAGE.ancestors().find(|folder| folder.join("crates").is_dir());
-    root.expect("the package is in Tally's workspace")
+    static START: LazyLock<PathBuf> =
+        LazyLock::new(|| env::current_dir().expect("the current folder exists"));
+    let root = START.ancestors().find(|folder| folder.join("crates/core").is_dir());
+    root.expect("this program is started in a folder of Tally's checkout")
 }
 
 /// A case of one problem.

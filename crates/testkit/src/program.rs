@@ -1,7 +1,9 @@
 //! Runs a real executable, and asserts what the input rules promise of it.
 
 use crate::{PATIENCE, Sample, output_within, spellings, utf16};
+use std::env::consts::EXE_SUFFIX;
 use std::io::{self, Read};
+use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 use std::time::Duration;
 use std::{env, thread};
@@ -22,10 +24,16 @@ pub struct Run {
     pub stderr: String,
 }
 
-/// The path of one of this package's bins. It is asked for at run time, for the reason given at
-/// [`root`](crate::root).
+/// The path of one of this package's bins, which cargo builds into a folder above its tests. It is
+/// looked for at run time, for the reason given at [`root`](crate::root).
 pub fn executable(name: &str) -> &'static str {
-    env::var(format!("CARGO_BIN_EXE_{name}")).expect("cargo 1.95 or later runs the tests").leak()
+    let test = env::current_exe().expect("a test has a path");
+    let above = test.ancestors().map(|folder| folder.join(format!("{name}{EXE_SUFFIX}")));
+    // Only cargo knows the place if its `build-dir` keeps the tests apart from the bins.
+    let named = env::var_os(format!("CARGO_BIN_EXE_{name}")).map(PathBuf::from);
+    let found = named.into_iter().chain(above).find(|path| path.is_file());
+    let path = found.unwrap_or_else(|| panic!("{name} is not built; run `cargo test --no-run`"));
+    path.into_os_string().into_string().expect("the path is Unicode").leak()
 }
 
 impl Program<'_> {

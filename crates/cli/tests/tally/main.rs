@@ -35,7 +35,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use tally_bundle::Rustc;
-use tally_testkit::{PATIENCE, Program, Run, executable, output_within, root};
+use tally_testkit::{PATIENCE, Run, executable, output_within, root};
 
 static TALLY: LazyLock<&str> = LazyLock::new(|| executable("tally"));
 
@@ -54,8 +54,11 @@ fn tally(args: &[&str]) -> Run {
     tally_on(args, "")
 }
 
+/// Runs in this package's folder, wherever the test was started.
 fn tally_on(args: &[&str], input: &str) -> Run {
-    Program(&[&[*TALLY], args].concat()).run(input)
+    let mut tally = Command::new(*TALLY);
+    tally.args(args).current_dir(root().join("crates/cli"));
+    Run::of(tally, input)
 }
 
 /// Runs `tally` with `args`, split at spaces, on the solution that makes `mistake`.
