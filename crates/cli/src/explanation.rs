@@ -90,22 +90,22 @@ impl<P: Explain> Observations<P> {
     pub fn explain(&self, case: &ParsedCase<P>, outcome: &Outcome, trials: &Trials) -> Explanation {
         let Observations { all, further_passes, habits } = self;
         let text = habits.explain(&Answer::of(&case.case, outcome), trials);
-        if !text.is_empty() || trials.other_input.is_some() {
+        if !text.is_empty() || trials.lacks_input {
             return Explanation { text, picture: None, never_read: habits.never_read(trials) };
         }
         let is_whole = all.len() + further_passes.len() == habits.runs;
         let failure = Observation::of(case, outcome);
         let evidence =
             failure.as_ref().map(|failure| Evidence { failure, all, further_passes, is_whole });
-        // An answer that changes from run to run shows nothing more, unless the rest is what changes.
-        let extra_text = evidence.as_ref().and_then(extra_text::explain);
-        let lines = Vec::from_iter(extra_text.into_iter().chain(two_answers(trials)));
-        match &evidence {
-            Some(evidence) if lines.is_empty() => P::explain(evidence)
-                .or_else(|| sizes::explain(evidence).map(Explanation::from))
-                .unwrap_or_default(),
-            _ => lines.join("\n").into(),
-        }
+        let evidence = evidence.as_ref();
+        // What changes from run to run may be text beside the right number. If not, no count is a lead.
+        (evidence
+            .and_then(extra_text::explain)
+            .or_else(|| two_answers(trials))
+            .map(Explanation::from))
+        .or_else(|| P::explain(evidence?))
+        .or_else(|| sizes::explain(evidence?).map(Explanation::from))
+        .unwrap_or_default()
     }
 }
 

@@ -57,7 +57,7 @@ pub struct Launch<'a> {
     pub is_confined: bool,
     pub environment: &'a Environment,
     pub stdin: Stdio,
-    /// A file that the limit on output covers too, or a folder in which it covers each file.
+    /// A file or a folder that the limit on output covers too.
     pub output_path: Option<&'a Path>,
     pub limits: Limits,
 }
@@ -145,7 +145,7 @@ impl Limiter {
                 };
             }
         };
-        let file_overflows = || output_path.is_some_and(|path| largest_file(path) > limits.output);
+        let file_overflows = || output_path.is_some_and(|path| bytes_in(path) > limits.output);
 
         let on_duty = self.signals.take_over();
         let started = self.spawner.start(call, limits, is_confined.then_some(scratch), configure);
@@ -198,12 +198,12 @@ impl Limiter {
     }
 }
 
-/// The length of a file, or of the longest one in a folder.
-fn largest_file(path: &Path) -> u64 {
+/// The length of a file, or of all the files in a folder together.
+fn bytes_in(path: &Path) -> u64 {
     // On Windows a listing's own lengths are stale while a file is being written.
     let length = |file: &Path| file.metadata().map_or(0, |metadata| metadata.len());
     match path.read_dir() {
-        Ok(entries) => entries.flatten().map(|entry| length(&entry.path())).max().unwrap_or(0),
+        Ok(entries) => entries.flatten().map(|entry| length(&entry.path())).sum(),
         Err(_) => length(path),
     }
 }

@@ -34,7 +34,10 @@ pub fn explanation(out: &mut impl Write, explanation: &Explanation) -> io::Resul
 pub fn diagnosis(out: &mut impl Write, diagnosis: &Diagnosis) -> io::Result<()> {
     if diagnosis.may_lack_input {
         findings(out, "Where it went wrong", &diagnosis.faults)?;
-        writeln!(out, "A line that fails after the read may be right, and only lack its input.")?;
+        writeln!(
+            out,
+            "A line after the one that should read the input may be right, and fail only for lack of it."
+        )?;
     } else {
         findings(out, "Likely cause", &diagnosis.faults)?;
     }

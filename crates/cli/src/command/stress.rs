@@ -66,7 +66,7 @@ fn show<P: Explain>(
         return Ok(write!(out, "{}", picture.unwrap_or_default())?);
     };
     let mut trials = Trials::of(solution, &parsed.case, outcome)?;
-    let mut explanation = if ending == Ending::DoesNotRepeat && !trials.lacks_input() {
+    let mut explanation = if ending == Ending::DoesNotRepeat && !trials.lacks_input {
         // It has passed too. Such answers show no more than that, although the checks may find why.
         let is_wrong = outcome.verdict == Verdict::WrongAnswer;
         trials.other_answer = is_wrong.then(|| parsed.case.answer.clone().into());
@@ -74,7 +74,7 @@ fn show<P: Explain>(
     } else {
         search.explain(parsed, outcome, &trials)?
     };
-    if let Some(picture) = picture.filter(|_| !trials.lacks_input()) {
+    if let Some(picture) = picture.filter(|_| !trials.lacks_input) {
         write!(out, "{picture}")?;
         explanation.picture = None;
     }

@@ -35,14 +35,16 @@ impl Habits {
         if never_read {
             text += &format!("It never read its input: {all} left it untouched.\n");
         }
-        if trials.other_input.is_some() {
+        if trials.lacks_input && trials.other_input.is_some() {
             return text;
         }
         if never_read {
-            let other =
-                if has_ended { "numbers typed into the source" } else { "a fault before the read" };
+            let first = match has_ended {
+                true => "numbers typed into the source",
+                false => "a fault before it reads",
+            };
             text += &format!(
-                "Look for a file that it opens instead, perhaps by a full path, or for {other}.\n"
+                "Look for {first}, or for a file that it opens instead, perhaps by a full path.\n"
             );
         }
         if has_ended && !self.has_printed {

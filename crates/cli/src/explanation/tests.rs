@@ -51,7 +51,8 @@ fn explained<P: Explain>(runs: &[(ParsedCase<P>, Outcome)]) -> String {
     runs.iter().for_each(|(case, outcome)| observations.record(case, outcome));
     let failure = runs.iter().find(|(_, outcome)| !outcome.passed());
     let Some((case, outcome)) = failure else { return String::new() };
-    let trials = Trials { is_unread: outcome.traces.reading == Reading::No, ..Trials::default() };
+    let is_unread = outcome.traces.reading == Reading::No;
+    let trials = Trials { is_unread, lacks_input: is_unread, ..Trials::default() };
     observations.explain(case, outcome, &trials).text
 }
 

@@ -4,7 +4,7 @@ use super::Options;
 use super::source::{Source, edit_text};
 use super::static_size::{LINKER_REACH, StaticSize};
 use crate::language::{BuildRequest, Call, Recipe};
-use crate::limiter::{Environment, Execution, Launch, Limiter, Limits};
+use crate::limiter::{Breach, Environment, Execution, Launch, Limiter, Limits};
 use crate::terminal::{excerpt, name};
 use anyhow::{Context, Result, bail};
 use regex_lite::{Captures, Regex};
@@ -73,8 +73,8 @@ impl<'a> Build<'a> {
     /// What each of its tools runs under.
     pub fn tool_limits(self) -> Limits {
         // An array with an initialiser is written out whole, so a huge one would fill the disk.
-        // A program that fits its memory needs no file much larger than that.
-        let output = 2 * self.memory.min(LINKER_REACH) + (64 << 20);
+        // One that fits the memory is written twice: in an object file, and in the program.
+        let output = 3 * self.memory.min(LINKER_REACH) + (64 << 20);
         Limits { time: Duration::from_secs(60), memory: 2 << 30, output }
     }
 
@@ -174,6 +174,12 @@ fn as_typed(output: &[u8], source: &str) -> Vec<u8> {
 }
 
 impl FailedBuild {
+    /// Whether it wrote more than it may, or than the disk could take.
+    pub fn ran_out_of_room(&self) -> bool {
+        let said = String::from_utf8_lossy(&self.execution.stderr);
+        self.execution.breach == Some(Breach::Output) || said.contains("No space left on device")
+    }
+
     /// All that the tool printed.
     pub fn output(&self) -> Vec<u8> {
         [&self.execution.stderr[..], &self.execution.stdout].concat()

@@ -40,15 +40,19 @@ pub fn compile(
         }
         Err(failed) => failed,
     };
-    // Arrays that were too large to write end as they would have without their initialisers.
-    if failed.execution.breach == Some(Breach::Output)
+    if failed.ran_out_of_room()
         && let Some(unlinked) = build.unlinked(&source)?
-        && unlinked.static_size.0 > build.memory
     {
-        return Ok(match unlinked.static_size.beyond_the_linker() {
-            Some(advice) => Err(CompileError::with_advice(advice, Vec::new())),
-            None => Ok((source, unlinked)),
-        });
+        // Arrays that were too large to write end as they would have without their initialisers.
+        let size = unlinked.static_size;
+        if let Some(advice) = size.beyond_the_linker() {
+            return Ok(Err(CompileError::with_advice(advice, Vec::new())));
+        }
+        if size.0 > build.memory {
+            return Ok(Ok((source, unlinked)));
+        }
+        // Arrays that fit the memory are not at fault if the disk cannot hold them twice.
+        build.limiter.temporary.ensure_room(2 * size.0)?;
     }
     if failed.execution.breach.is_none()
         && let Err(fault) = build.trivial(&source)?

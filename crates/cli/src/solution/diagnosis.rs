@@ -33,12 +33,14 @@ impl Diagnosis {
         trials: &Trials,
         is_thorough: bool,
     ) -> Result<Self> {
-        // What goes wrong for want of a file is no lead.
-        if let Some(cause) = trials.other_input.clone() {
-            return Ok(Diagnosis { faults: vec![cause.into()], ..Diagnosis::default() });
+        let mut faults = Vec::from_iter(trials.other_input.clone().map(Finding::from));
+        // Once it is known where it reads, what goes wrong for want of an input is no lead.
+        if trials.lacks_input && !faults.is_empty() {
+            return Ok(Diagnosis { faults, ..Diagnosis::default() });
         }
         let found = solution.source().map(|it| findings(solution, it, case, failure, is_thorough));
-        let (mut faults, mut warnings) = best_effort(found.transpose())?.unwrap_or_default();
+        let (lines, mut warnings) = best_effort(found.transpose())?.unwrap_or_default();
+        faults.extend(lines);
         warnings.retain(|warning| !faults.iter().any(|fault| fault.repeats(warning)));
         faults.truncate(MOST_FINDINGS);
         warnings.truncate(MOST_FINDINGS - faults.len());

@@ -9,6 +9,10 @@ use std::path::{Component, Path};
 
 const MOST_NAMES: usize = 6;
 
+/// How often an input is emptied and put back. A result that is left to chance follows that at
+/// most once in 64 times.
+const ROUNDS: usize = 3;
+
 /// Says what it reads that a judge does not give it, if a trial shows that to be why it failed.
 pub fn find(
     solution: &Solution<'_>,
@@ -47,12 +51,24 @@ pub fn find(
     }
     let reads_its_input = reads(&judged.files.input, trial.traces.reading)?;
 
-    // It does without a file that it takes only in place of its input, or that changes no crash.
-    let crashes_alike = !failure.execution.succeeded() && trial.went_like(failure);
-    if has_read && !reads_its_input || has_read == reads_its_input && crashes_alike {
+    let is_to_blame = match (has_read, reads_its_input) {
+        // It takes the file in place of its input only if it is there.
+        (true, false) => false,
+        (true, true) if failure.execution.succeeded() => trial.output() != failure.output(),
+        (false, true) => true,
+        // A crash that the file does not change has a cause of its own.
+        _ => failure.execution.succeeded() || !trial.went_like(failure),
+    };
+    if !is_to_blame {
         return Ok(None);
     }
-    Ok(describe(&others, reads_its_input, &trial, judged.files))
+    let mut sentences = describe(&others, reads_its_input, &trial, &judged.files.input);
+    // Unless the verdict has said so.
+    if let (Some(file), None) = (trial.file_replaced_by_stdout(), failure.file_replaced_by_stdout())
+    {
+        sentences.push(format!("It prints on standard output instead of writing {file}."));
+    }
+    Ok(Some(sentences.join(" ")).filter(|text| !text.is_empty()))
 }
 
 /// Whether the run that gave `outcome` read an input. Where no trace tells, the result has to change
@@ -62,37 +78,41 @@ pub fn was_read(
     outcome: &Outcome,
     rerun: impl Fn(bool) -> Result<Outcome>,
 ) -> Result<bool> {
-    let repeats = |is_empty| rerun(is_empty).map(|other| other.went_like(outcome));
-    Ok(match reading {
-        Reading::Yes => true,
-        Reading::No => false,
-        _ => !repeats(true)? && repeats(false)? && repeats(false)?,
-    })
+    if matches!(reading, Reading::Yes | Reading::No) {
+        return Ok(reading == Reading::Yes);
+    }
+    for is_empty in [true, false].repeat(ROUNDS) {
+        if rerun(is_empty)?.went_like(outcome) == is_empty {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
-/// What to say of a trial that read in these `places`.
+/// What to say of a trial that read in these `places`, when a judge gives its input in `given`.
 fn describe(
     places: &[&Place],
     reads_its_input: bool,
     trial: &Outcome,
-    judged: &Files,
-) -> Option<String> {
+    given: &Place,
+) -> Vec<String> {
     let files = Vec::from_iter(places.iter().filter_map(|place| place.as_deref()));
-    // A trial that crashed on a table of the wrong contents might have gone on to read its input.
-    if reads_its_input || !files.is_empty() && !trial.execution.succeeded() {
-        let files = Some(files.join(" and ")).filter(|files| !files.is_empty())?;
-        return Some(format!("It reads {files}, which a judge does not have."));
+    let (names, given) = (files.join(" and "), given.as_deref().unwrap_or("standard input"));
+    let mut sentences = Vec::new();
+    if !reads_its_input {
+        if places.contains(&&None) {
+            sentences.push(format!("It reads standard input instead of {given}."));
+        } else if let Some(advice) = files.iter().find_map(|file| file_io_advice(file, trial)) {
+            return vec![advice];
+        } else if trial.execution.succeeded() {
+            // One that crashed, as on a table of the wrong contents, might have read on.
+            return vec![format!("It reads {names} instead of {given}.")];
+        }
     }
-    if let Some(advice) = files.iter().find_map(|file| file_io_advice(file, trial)) {
-        return Some(advice);
+    if !files.is_empty() {
+        sentences.push(format!("It reads {names}, which a judge does not have."));
     }
-    let called = |place: &Place| place.clone().unwrap_or("standard input".into());
-    let places = Vec::from_iter(places.iter().map(|place| called(place))).join(" and ");
-    let mut text = format!("It reads {places} instead of {}.", called(&judged.input));
-    if let Some(file) = trial.file_replaced_by_stdout() {
-        text += &format!(" It prints on standard output instead of writing {file}.");
-    }
-    Some(text)
+    sentences
 }
 
 /// For a trial that read NAME.in and wrote NAME.out, if `--file-io` takes that name.

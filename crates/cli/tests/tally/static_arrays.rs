@@ -61,7 +61,13 @@ fn judge_on_a_small_disk(desk: &Desk, args: &str) -> tally_testkit::Run {
 #[ignore = "needs g++ and unshare: make test-slow"]
 fn an_initialiser_fills_no_disk_and_changes_no_verdict() {
     let desk = Desk::new();
-    for (name, rows) in [("fits", "250000"), ("large", "20000000"), ("huge", "1000000001")] {
+    for (name, rows) in [
+        ("fits", 250_000),
+        ("within", 3_000_000),
+        ("over", 6_000_000),
+        ("large", 20_000_000),
+        ("huge", 1_000_000_001),
+    ] {
         let main = r#"int main() { printf("%lld", 2 + t[getchar()][1]++); }"#;
         let source = format!("#include <cstdio>\nlong long t[{rows}][7] = {{{{0, 4}}}};\n{main}");
         desk.put(format!("{name}.cpp"), source);
@@ -74,7 +80,9 @@ fn an_initialiser_fills_no_disk_and_changes_no_verdict() {
     let run = judge_on_a_small_disk(&desk, "huge.cpp --memory-limit 16");
     assert_eq!(run.stdout, format!("Compile error: {huge}"));
     // Under the usual limit, this disk is full first.
-    assert_says(&judge_on_a_small_disk(&desk, "huge.cpp"), 1, huge);
+    let run = judge_on_a_small_disk(&desk, "over.cpp");
+    assert_says(&run, 1, "MLE without a run: its static arrays take 321 MB");
+    judge_on_a_small_disk(&desk, "within.cpp").assert_refusal("MB of free space are needed");
 }
 
 #[test]
@@ -87,6 +95,15 @@ fn the_size_is_given_whatever_the_linker_says() {
         echo "ld: ARM64 ADRP out of range" >&2 && exit 1;; esac; exec g++ "$@""#;
     let said = "ADRP out of range\nHint: its static arrays take 52 GB";
     assert_says(&desk.judge_with("g++", apple, &["huge.cpp"]), 1, said);
+}
+
+#[test]
+#[ignore = "needs g++: make test-slow"]
+fn another_error_of_the_linker_is_not_put_down_to_the_arrays() {
+    let source = "char a[300 << 20]; int f(char *); int main() { return f(a); }";
+    let run = judge("a.cpp", source, &[]);
+    assert_says(&run, 1, "undefined reference");
+    assert!(!run.stdout.contains("static arrays"), "{run:?}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use tally_testkit::Run;
 
 const NEVER_READ: &str = "It never read its input: both runs left it untouched.\n";
 const MAY_BE_RIGHT: &str =
-    "A line that fails after the read may be right, and only lack its input.";
+    "A line after the one that should read the input may be right, and fail only for lack of it.";
 
 /// Holds the sample and a board of one row, whose answers are 2 and 1.
 fn desk_with(files: &[(&str, &str)]) -> Desk {
@@ -76,6 +76,7 @@ fn under_file_io_the_standard_streams_are_named() {
     assert_cause(&with("read -r n && echo $n >rows.out"), reads);
     let prints = "It prints on standard output instead of writing rows.out.";
     assert_cause(&with("read -r n && echo $n"), &format!("{reads} {prints}"));
+    assert_cause(&with("read -r n; echo $n"), reads);
     for (script, fact) in
         [("head -1 rows.in", "no"), (": >rows.out; head -1 rows.in", "nothing in")]
     {
@@ -112,7 +113,7 @@ fn a_line_that_only_lacks_its_input_is_not_called_the_cause() {
         assert_lacks(&run, &["Likely cause"]);
         let in_one_line = match name {
             "a.cpp" => "It never read its input: ",
-            _ => "It never read its input, so this may not be the cause: ",
+            _ => "It never read its input, and ended with: ",
         };
         assert_says(&desk.judge(&[name, "--json"]), 1, in_one_line);
     }
@@ -135,8 +136,15 @@ fn a_table_is_a_file_that_a_judge_lacks_and_not_the_input() {
     for (name, source) in [("a.cpp", unchecked), ("a.py", "input()\nopen('table.txt').read()")] {
         let run = judge(&[(name, source)], &[name]);
         assert_says(&run, 1, &format!("Likely cause:\n    {cause}\n"));
-        assert_lacks(&run, &["never read", "layout"]);
+        assert_lacks(&run, &["never read"]);
     }
+    let on_stdin = [("a.py", "open('table.txt').read()\nopen('rows.out', 'w').write(input())")];
+    let both = format!("It reads standard input instead of rows.in. {cause}");
+    assert_cause(&judge(&on_stdin, &["a.py", "--file-io", "rows"]), &both);
+
+    let optional =
+        "import os; input(); print(1)\nos.path.exists('ans.txt') and open('ans.txt').read()";
+    assert_lacks(&judge(&[("a.py", optional)], &["a.py"]), &["It reads"]);
     let its_own = "open('t.txt', 'w').write(input())\nprint(open('t.txt').read(), 0)";
     assert_lacks(&judge(&[("a.py", its_own)], &["a.py"]), &["It reads"]);
 }
@@ -149,6 +157,8 @@ fn advice_to_use_file_io_can_be_pasted() {
         let answer = format!("open('{stem}.in').read()[0]");
         desk_with(&[("a.py", &format!("open('{stem}.out', 'w').write({answer})"))])
     };
+    let crashes = "open('rows.in').read(); open('rows.out', 'w'); [][0]";
+    assert_says(&judge(&[("a.py", crashes)], &["a.py"]), 1, "`--file-io rows`");
     assert_reads(&with("").judge(&["a.py"]), ".in");
     for stem in ["my rows", "-rows", "rows (1)"] {
         let desk = with(stem);
@@ -190,7 +200,8 @@ fn a_missing_file_is_named_in_any_language() {
 /// Without its file, it goes on with a number that differs from run to run.
 const UNSTEADY: &str = "import os, random
 n = int(open('in.txt').read()[0]) if os.path.exists('in.txt') else random.getrandbits(60)
-print(n, [0, 1, 2][n % 6])";
+print(n)
+[0, 1, 2][n % 6]";
 
 #[test]
 #[ignore = "needs Python: make test-slow"]

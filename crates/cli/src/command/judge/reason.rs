@@ -26,7 +26,7 @@ pub fn of_failure(
             format!("{fact}. It never read its input. {cause}")
         }
         Some(crash) => {
-            format!("{fact}. It never read its input, so this may not be the cause: {crash}")
+            format!("{fact}. It never read its input, and ended with: {crash}")
         }
         None => format!("{fact}. {}", explanation.text.lines().next().unwrap_or_default()),
     };

@@ -80,7 +80,7 @@ impl<'a, P: Explain> Search<'a, P> {
         let mut time_outs_left = if outcome.verdict == Verdict::TimeLimit { 2 } else { 1 };
         let is_late = self.start_timer();
         for (_, input) in suite.iter().filter(|(_, input)| self.seen.insert(input)) {
-            if time_outs_left == 0 || is_late() || trials.lacks_input() {
+            if time_outs_left == 0 || is_late() || trials.lacks_input {
                 break;
             }
             let verdict = judge(self.solution, &mut self.observations, input)?.verdict;

@@ -1,19 +1,18 @@
 //! What would mend a compile error. Each piece of advice comes from a compile that bore it out.
 
 use super::{lookalikes, messages, not_utf8};
-use crate::solution::build::{Artifact, Build};
+use crate::solution::build::Build;
 use crate::solution::source::Source;
-use crate::solution::static_size::LINKER_REACH;
 use anyhow::Result;
 
 /// `output` is what the compiler said of `source`.
 pub fn find(source: &Source, build: Build<'_>, output: &[u8]) -> Result<Option<String>> {
     // Every assembler and linker has its own words for huge arrays, but none has a place for them.
     if !messages::has_a_place(output)
-        && let Some(Artifact { static_size: size, .. }) = build.unlinked(source)?
-        && (size.0 > build.memory || size.0 >= LINKER_REACH)
+        && let Some(unlinked) = build.unlinked(source)?
+        && let Some(advice) = unlinked.static_size.beyond_the_linker()
     {
-        return Ok(size.beyond_the_linker().or(Some(size.over(build.memory))));
+        return Ok(Some(advice));
     }
 
     let errors = &wording(output);
