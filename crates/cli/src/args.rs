@@ -27,7 +27,7 @@ Solutions run with your rights: tally is a limiter for your own code, not a sand
 )]
 pub enum Command {
     #[command(flatten)]
-    Task(Task),
+    Task(Box<Task>),
     /// Count the towers of one width for every number of B's
     #[command(after_help = "Examples:\n  tally census 12\n  tally census 32 > towers.csv")]
     Census {

@@ -35,9 +35,9 @@ fn run(command: Command) -> Result<Status> {
     match command {
         Command::Census { width, threads } => census::run(width, threads),
         Command::Task(task) => match task.problem() {
-            ProblemName::Mines => run_task::<Mines>(task),
-            ProblemName::Tower => run_task::<Tower>(task),
-            ProblemName::Dice => run_task::<Dice>(task),
+            ProblemName::Mines => run_task::<Mines>(*task),
+            ProblemName::Tower => run_task::<Tower>(*task),
+            ProblemName::Dice => run_task::<Dice>(*task),
         },
     }
 }
