@@ -99,13 +99,12 @@ impl<P: Explain> Observations<P> {
             failure.as_ref().map(|failure| Evidence { failure, all, further_passes, is_whole });
         let evidence = evidence.as_ref();
         // What changes from run to run may be text beside the right number. If not, no count is a lead.
-        (evidence
-            .and_then(extra_text::explain)
-            .or_else(|| two_answers(trials))
-            .map(Explanation::from))
-        .or_else(|| P::explain(evidence?))
-        .or_else(|| sizes::explain(evidence?).map(Explanation::from))
-        .unwrap_or_default()
+        if let Some(text) = evidence.and_then(extra_text::explain).or_else(|| two_answers(trials)) {
+            return text.into();
+        }
+        let reading =
+            |evidence| P::explain(evidence).or_else(|| Some(sizes::explain(evidence)?.into()));
+        evidence.and_then(reading).unwrap_or_default()
     }
 }
 

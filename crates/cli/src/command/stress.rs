@@ -62,6 +62,7 @@ fn show<P: Explain>(
     report::write_headline(shrunk, out)?;
     printer::comparison(out, &parsed.case, outcome.output(), &solution.stderr(outcome))?;
     let picture = report::short_picture(&failure.input);
+    // After an interruption nothing more may be run.
     let Ok(ending) = shrunk.ending else {
         return Ok(write!(out, "{}", picture.unwrap_or_default())?);
     };
