@@ -74,13 +74,17 @@ impl<'a, P: Explain> Search<'a, P> {
         outcome: &Outcome,
         trials: &Trials,
     ) -> Result<Explanation> {
+        // Other inputs show nothing more of a solution that does not get them.
+        if trials.lacks_input {
+            return Ok(self.observations.explain(case, outcome, trials));
+        }
         let mut suite = P::suite(&mut Rng::seed_from_u64(FIXED_SEED));
         suite.sort_by(|(_, a), (_, b)| a.complexity().cmp(&b.complexity()));
         // Time-outs are slow to come by, but only larger inputs tell a slow solution from a stuck one.
         let mut time_outs_left = if outcome.verdict == Verdict::TimeLimit { 2 } else { 1 };
         let is_late = self.start_timer();
         for (_, input) in suite.iter().filter(|(_, input)| self.seen.insert(input)) {
-            if time_outs_left == 0 || is_late() || trials.lacks_input {
+            if time_outs_left == 0 || is_late() {
                 break;
             }
             let verdict = judge(self.solution, &mut self.observations, input)?.verdict;
