@@ -46,6 +46,19 @@ impl Desk {
         self.judge_in(&[], args)
     }
 
+    /// Judges with a disk of its own as the temporary folder. A shell splits `args`.
+    #[cfg(target_os = "linux")]
+    pub fn judge_on_a_tmpfs(&self, mount_options: &str, args: &str) -> Run {
+        let script = format!(
+            r#"mkdir -p tmp && mount -t tmpfs -o {mount_options} none tmp &&
+            TMPDIR=$PWD/tmp exec "$0" judge mines --cases data {args}"#
+        );
+        let call = ["unshare", "--map-root-user", "--mount", "sh", "-c", &script, *TALLY];
+        let mut shell = Program(&call).command();
+        shell.current_dir(self.path());
+        Run::of(shell, "")
+    }
+
     /// Judges with a shell script in the place of `tool`. The script's own PATH has the real one.
     #[cfg(unix)]
     pub fn judge_with(&self, tool: &str, script: &str, args: &[&str]) -> Run {

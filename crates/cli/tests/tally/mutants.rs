@@ -22,9 +22,9 @@ type Shape = (&'static str, fn(&[i64]) -> i64);
 type Case = (Vec<i64>, i64);
 
 /// The cases that `tally cases` writes.
-fn suite(problem: &str, seed: &str) -> BTreeSet<Case> {
+fn suite(problem: &str, flags: &[&str]) -> Vec<Case> {
     let folder = tempfile::tempdir().unwrap();
-    let call = ["cases", problem, folder.path().to_str().unwrap(), "--seed", seed];
+    let call = [&["cases", problem, folder.path().to_str().unwrap()], flags].concat();
     assert_says(&tally(&call), 0, "Wrote");
     let files = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
     let inputs = files.filter(|file| file.extension().unwrap() == "in");
@@ -37,7 +37,9 @@ fn suite(problem: &str, seed: &str) -> BTreeSet<Case> {
 
 /// The small cases of a suite that no seed changes.
 fn planned(problem: &str, is_small: fn(&[i64]) -> bool) -> Vec<Case> {
-    let shared = &suite(problem, "1") & &suite(problem, "2");
+    let [one, other] =
+        ["1", "2"].map(|seed| BTreeSet::from_iter(suite(problem, &["--seed", seed])));
+    let shared = &one & &other;
     shared.into_iter().filter(|(input, _)| is_small(input)).collect()
 }
 
@@ -68,10 +70,7 @@ fn assert_no_wrong_mutant_passes(shapes: &[Shape], cases: &[Case], inputs: &[Cas
 #[test]
 fn no_suite_has_over_100_cases() {
     for problem in PROBLEMS {
-        let folder = tempfile::tempdir().unwrap();
         let full = if problem == "tower" { &["--full"][..] } else { &[] };
-        let call = [&["cases", problem, folder.path().to_str().unwrap()], full].concat();
-        assert_says(&tally(&call), 0, "Wrote");
-        assert!(fs::read_dir(&folder).unwrap().count() <= 2 * 100, "{problem}");
+        assert!(suite(problem, full).len() <= 100, "{problem}");
     }
 }

@@ -43,19 +43,6 @@ fn the_size_is_given_whether_or_not_the_linker_can_place_the_arrays() {
     assert_says(&run, 1, "GB, which is more than the linker can place");
 }
 
-/// Judges with a disk of 200 MB as the temporary folder, so that no failure here fills a real one.
-#[cfg(target_os = "linux")]
-fn judge_on_a_small_disk(desk: &Desk, args: &str) -> tally_testkit::Run {
-    let script = format!(
-        r#"mkdir -p tmp && mount -t tmpfs -o size=200m none tmp &&
-        TMPDIR=$PWD/tmp exec "$0" judge mines --cases data --time-limit 20 {args}"#
-    );
-    let mut shell = std::process::Command::new("unshare");
-    shell.args(["--map-root-user", "--mount", "sh", "-c", &script, *crate::TALLY]);
-    shell.current_dir(desk.path());
-    tally_testkit::Run::of(shell, "")
-}
-
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs g++ and unshare: make test-slow"]
@@ -72,17 +59,20 @@ fn an_initialiser_fills_no_disk_and_changes_no_verdict() {
         let source = format!("#include <cstdio>\nlong long t[{rows}][7] = {{{{0, 4}}}};\n{main}");
         desk.put(format!("{name}.cpp"), source);
     }
-    let run = judge_on_a_small_disk(&desk, "fits.cpp large.cpp huge.cpp --memory-limit 16");
+    // So that no failure here fills a real one.
+    let on_a_small_disk =
+        |args: &str| desk.judge_on_a_tmpfs("size=200m", &format!("--time-limit 20 {args}"));
+    let run = on_a_small_disk("fits.cpp large.cpp huge.cpp --memory-limit 16");
     assert_says(&run, 1, "fits.cpp     100");
     assert_says(&run, 1, "large.cpp      0      0 of 1  MLE on 1\n");
     assert_says(&run, 1, "\nlarge.cpp: its static arrays take 1069 MB, over the limit of 16 MB");
     let huge = "its static arrays take 52 GB, which is more than the linker can place\n";
-    let run = judge_on_a_small_disk(&desk, "huge.cpp --memory-limit 16");
+    let run = on_a_small_disk("huge.cpp --memory-limit 16");
     assert_eq!(run.stdout, format!("Compile error: {huge}"));
     // Under the usual limit, this disk is full first.
-    let run = judge_on_a_small_disk(&desk, "over.cpp");
+    let run = on_a_small_disk("over.cpp");
     assert_says(&run, 1, "MLE without a run: its static arrays take 321 MB");
-    judge_on_a_small_disk(&desk, "within.cpp").assert_refusal("MB of free space are needed");
+    on_a_small_disk("within.cpp").assert_refusal("MB of free space are needed");
 }
 
 #[test]

@@ -223,7 +223,6 @@ fn the_file_is_named_although_the_runs_end_differently() {
 #[ignore = "needs Python and unshare: make test-slow"]
 fn where_no_read_leaves_a_trace_the_results_decide() {
     let desk = desk_with(&[
-        ("tmp/mount point", ""),
         ("unsteady.py", UNSTEADY),
         ("both.py", "open('rows.out', 'w').write(open('rows.in').read()[0])"),
         ("constant.py", "print(5) # Not from 'rows.in' or 'in.txt'."),
@@ -231,15 +230,7 @@ fn where_no_read_leaves_a_trace_the_results_decide() {
         ("again.py", "print(open('/dev/stdin').read()[-2])"),
         ("crash.py", "n = 1 // (int(open('rows.in').read()[0]) - 2)\nopen('rows.out', 'w')"),
     ]);
-    let judge = |args: &str| {
-        let script = format!(
-            r#"mount -t tmpfs -o noatime none tmp && exec "$0" judge mines --cases data {args}"#
-        );
-        let mut shell = std::process::Command::new("unshare");
-        shell.args(["--map-root-user", "--mount", "sh", "-c", &script, *crate::TALLY]);
-        shell.current_dir(desk.path()).env("TMPDIR", desk.path().join("tmp"));
-        Run::of(shell, "")
-    };
+    let judge = |args: &str| desk.judge_on_a_tmpfs("noatime", args);
     assert_reads(&judge("unsteady.py"), "in.txt");
     assert_says(&judge("both.py"), 1, "`--file-io rows`");
     for (args, words) in [
