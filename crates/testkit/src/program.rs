@@ -30,9 +30,14 @@ pub fn executable(name: &str) -> &'static str {
     let test = env::current_exe().expect("a test has a path");
     let above = test.ancestors().map(|folder| folder.join(format!("{name}{EXE_SUFFIX}")));
     // Only cargo knows the place if its `build-dir` keeps the tests apart from the bins.
-    let named = env::var_os(format!("CARGO_BIN_EXE_{name}")).map(PathBuf::from);
-    let found = named.into_iter().chain(above).find(|path| path.is_file());
-    let path = found.unwrap_or_else(|| panic!("{name} is not built; run `cargo test --no-run`"));
+    let variable = format!("CARGO_BIN_EXE_{name}");
+    let named = env::var_os(&variable).map(PathBuf::from);
+    let Some(path) = named.into_iter().chain(above).find(|path| path.is_file()) else {
+        panic!(
+            "cannot find {name} above this test. Build it with `cargo test --no-run`. If cargo's \
+             `build-dir` is set, also set {variable} to its full path, under target/debug"
+        )
+    };
     path.into_os_string().into_string().expect("the path is Unicode").leak()
 }
 

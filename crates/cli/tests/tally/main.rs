@@ -30,23 +30,42 @@ mod unread_input;
 #[cfg(unix)]
 mod python;
 
+use std::collections::BTreeSet;
 use std::env::{self, consts::EXE_SUFFIX};
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use tally_bundle::Rustc;
-use tally_testkit::{PATIENCE, Run, executable, output_within, root};
+use tally_testkit::{PATIENCE, Program, Run, executable, output_within, root};
 
 static TALLY: LazyLock<&str> = LazyLock::new(|| executable("tally"));
 
 /// In the order of `PROBLEMS`.
 const CHINESE_NAMES: [&str; 3] = ["扫雷", "机器人塔", "垒骰子"];
 
-/// The path of `examples/mistakes`, compiled beside this test.
+/// The path of `examples/mistakes`, compiled beside this test, since cargo does not always build
+/// examples. Tests in other processes may be running it, so each version has a name of its own.
 static MISTAKES: LazyLock<String> = LazyLock::new(|| {
-    let program = env::current_exe().unwrap().with_file_name(format!("mistakes{EXE_SUFFIX}"));
-    let source = root().join("crates/cli/examples/mistakes/main.rs");
-    Rustc::with("-O -C target-cpu=native --edition 2024").compile_file(&source, &program).unwrap();
+    let (sources, mut hasher) = (root().join("crates/cli/examples/mistakes"), DefaultHasher::new());
+    let files = sources.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    BTreeSet::from_iter(files.flat_map(fs::read)).hash(&mut hasher);
+    // The checkout may have come from a machine with another CPU.
+    Program(&["rustc", "--print=cfg", "-Ctarget-cpu=native"]).run("").stdout.hash(&mut hasher);
+    let name = format!("mistakes-{:x}{EXE_SUFFIX}", hasher.finish());
+    let program = env::current_exe().unwrap().with_file_name(name);
+
+    let turn = File::create(program.with_file_name("mistakes.lock")).unwrap();
+    turn.lock().unwrap();
+    if !program.exists() {
+        // A test that is killed must not leave half a program under that name.
+        let folder = tempfile::tempdir_in(program.with_file_name("")).unwrap();
+        let built = folder.path().join(format!("mistakes{EXE_SUFFIX}"));
+        let rustc = Rustc::with("-O -Ctarget-cpu=native --edition 2024");
+        rustc.compile_file(&sources.join("main.rs"), &built).unwrap();
+        fs::rename(built, &program).unwrap();
+    }
     program.to_str().unwrap().into()
 });
 
@@ -81,7 +100,7 @@ fn allows_a_large_stack() -> bool {
 
 /// Writes a file, and returns its path.
 fn write(folder: &Path, name: &str, contents: impl AsRef<[u8]>) -> String {
-    std::fs::write(folder.join(name), contents).unwrap();
+    fs::write(folder.join(name), contents).unwrap();
     folder.join(name).to_str().unwrap().to_string()
 }
 
