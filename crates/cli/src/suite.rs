@@ -7,6 +7,7 @@ use crate::problem::{FULL_SCORE, Problem, Rng};
 use crate::terminal::{Name, name};
 use anyhow::{Result, ensure};
 use rand::SeedableRng;
+use std::collections::HashSet;
 use std::io::Read;
 use std::time::Duration;
 
@@ -73,7 +74,8 @@ impl Case {
 
 /// The built-in cases. `seed` picks the random ones, and `full` adds the widest towers.
 pub fn built_in<P: Problem>(seed: u64, full: bool) -> Result<Vec<ParsedCase<P>>> {
-    let suite = P::suite(&mut Rng::seed_from_u64(seed));
+    let (mut suite, mut seen) = (P::suite(&mut Rng::seed_from_u64(seed)), HashSet::new());
+    suite.retain(|(_, input)| seen.insert(input.to_string()));
     let mut cases = Vec::from_iter(suite.iter().map(|(name, input)| ParsedCase::of(name, input)));
     if full {
         ensure!(
@@ -87,8 +89,9 @@ pub fn built_in<P: Problem>(seed: u64, full: bool) -> Result<Vec<ParsedCase<P>>>
         }
     }
     // Luogu allows a name one run of digits, so the rest of it has none.
+    let digits = cases.len().to_string().len();
     for (ParsedCase { case, .. }, number) in cases.iter_mut().zip(1..) {
-        case.name = name(format!("{number:02}-{}", case.name));
+        case.name = name(format!("{number:0digits$}-{}", case.name));
     }
     Ok(cases)
 }

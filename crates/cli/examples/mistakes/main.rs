@@ -8,8 +8,10 @@ mod mines;
 mod tower;
 mod unruly;
 
+use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
-use std::{env, fs, io, panic};
+use std::io::{self, Write};
+use std::{env, panic};
 
 fn main() {
     // A backtrace would take fifty times as long as the run.
@@ -41,6 +43,10 @@ fn main() {
         if runs.len() < words[4].parse().unwrap() {
             return fs::write(&words[3], runs + ".").unwrap();
         }
+    }
+    if words[2] == "logs-its-input" {
+        let mut log = File::options().append(true).open(&words[3]).unwrap();
+        log.write_all(format!("{numbers:?}\n").as_bytes()).unwrap();
     }
     let answer = solve(&numbers, &words[2]);
     match words[2].as_str() {

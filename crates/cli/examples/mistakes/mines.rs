@@ -21,15 +21,9 @@ pub fn solve(input: &[i64], mistake: &str) -> i64 {
         for row in 1..=rows {
             mines[row + 1] = clues[row - 1] - mines[row] - mines[row - 1];
         }
-        // `unchecked-01-last-2` lets the last cell hold 2, in the branch for first cells 0 and 1.
-        let is_let_through = |row: usize| {
-            let place = ["inside", "last", "beyond"][(row + 1).saturating_sub(rows)];
-            row > 2
-                && mistake == format!("unchecked-{}{}-{place}-{}", mines[1], mines[2], mines[row])
-        };
-        let ends_well =
-            mines[rows + 1] == 0 || mistake == "last-clue-unchecked" || is_let_through(rows + 1);
-        ends_well && (1..=rows).all(|row| allowed.contains(&mines[row]) || is_let_through(row))
+        let ends_well = mines[rows + 1] == 0 || mistake == "last-clue-unchecked";
+        let is_let_through = |&cell: &i64| mistake == "minus-two-unchecked" && cell == -2;
+        ends_well && mines[1..=rows].iter().all(|it| allowed.contains(it) || is_let_through(it))
     };
     let layouts = |firsts: &[i64]| firsts.iter().filter(|first| fits(first)).count() as i64;
     match mistake {

@@ -23,6 +23,21 @@ const TALLEST_SEARCH: u64 = 13;
 const EXHAUSTIVE_HEIGHT: u64 = 20;
 const EXHAUSTIVE_PAIR_HEIGHT: u64 = 3;
 
+/// A sum overflows only if its terms are all large, which takes few pairs and luck. A search chose
+/// these stacks, on which most solutions that lack a `%` or have too narrow a type go wrong.
+const LARGE_REMAINDERS: [(u64, &[Pair]); 10] = [
+    (47, &[(4, 4)]),
+    (48, &[(5, 1), (5, 3), (3, 3)]),
+    (50, &[(4, 1)]),
+    (54, &[(3, 3), (3, 6)]),
+    (55, &[]),
+    (77, &[(1, 2)]),
+    (81, &[(1, 4)]),
+    (83, &[(1, 4)]),
+    (95, &[(6, 5)]),
+    (96, &[(5, 1)]),
+];
+
 type Pair = (u8, u8);
 
 /// The pairs that an input lists. Unlike [`Rules`], it remembers which face came first.
@@ -148,6 +163,7 @@ impl Problem for Dice {
             ("past-an-int", Dice::new(7, &[])),
             ("past-the-modulus", Dice::new(7, &[(5, 4), (3, 3), (6, 5)])),
         ];
+        suite.extend(LARGE_REMAINDERS.map(|(n, pairs)| ("large-remainders", Dice::new(n, pairs))));
         for (height, pairs) in [(5, 4), (9, 12), (30, 8), (100, 20), (1025, 6), (1_000_000, 10)] {
             suite.push(("random", Dice::with_random_pairs(rng, height, pairs)));
         }

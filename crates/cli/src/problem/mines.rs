@@ -19,14 +19,22 @@ const EXHAUSTIVE_ROWS: u32 = 4;
 /// Holds each of the 16 runs of four cells, and so every step from one clue's cells to the next's.
 const EVERY_FOUR_CELLS: &str = "....*..**.*.****...";
 
+/// What a clue can force a cell to hold, although it cannot. A mine cannot be below the board.
+const IMPOSSIBLE_CELLS: [(&str, i8); 5] = [
+    ("forces-two-mines", 2),
+    ("forces-minus-one", -1),
+    ("forces-three-mines", 3),
+    ("forces-minus-two", -2),
+    ("last-clue-high", 1),
+];
+
 /// From 1 to 10,000 clues, each from 0 to 3.
 pub struct Mines(Vec<u8>);
 
 impl Mines {
     /// Random clues almost never fit a layout, so most inputs start from one.
     fn planted(rng: &mut Rng, rows: usize) -> Self {
-        let density = rng.random_range(0.2..0.8);
-        Mines(clues_of(&(0..rows).map(|_| rng.random_bool(density)).collect::<Vec<_>>()))
+        Mines(clues_of(&random_layout(rng, rows)))
     }
 
     /// Moves one clue by 1.
@@ -34,33 +42,39 @@ impl Mines {
         self.0[row] ^= 1;
         self
     }
+
+    /// Clues that force a layout, but for so many `mines` in one row, which may be the one below
+    /// the board. `None` if that is no fault, or if no legal clues do it.
+    fn forcing(layout: &[bool], row: usize, mines: i8) -> Option<Self> {
+        let cell = |other: usize| match layout.get(other) {
+            _ if other == row => mines,
+            // Mines around a negative cell, and none around another, keep the clues legal.
+            Some(_) if other.abs_diff(row) <= 2 => (mines < 0).into(),
+            mine => (mine == Some(&true)).into(),
+        };
+        let clue = |row: usize| u8::try_from((row.max(1) - 1..=row + 1).map(cell).sum::<i8>()).ok();
+        let clues = (0..layout.len()).map(clue).collect::<Option<_>>()?;
+        (row == layout.len() || row < layout.len() && mines != 1).then_some(Mines(clues))
+    }
+}
+
+fn random_layout(rng: &mut Rng, rows: usize) -> Vec<bool> {
+    let density = rng.random_range(0.2..0.8);
+    (0..rows).map(|_| rng.random_bool(density)).collect()
 }
 
 /// Boards that go wrong in just one place, so that a solution which skips one check fails.
 ///
 /// Solutions often have a branch for each way to start, so every start meets every fault.
 fn near_misses() -> Vec<(&'static str, Mines)> {
-    // A fault is a cell that cannot be, and how many rows of the board lie below it.
-    let faults: [(_, i8, isize); 6] = [
-        ("two-mines-inside", 2, 2),
-        ("minus-one-inside", -1, 2),
-        ("two-mines-last", 2, 0),
-        ("minus-one-last", -1, 0),
-        ("last-clue-high", 1, -1),
-        ("last-clue-low", -1, -1),
-    ];
     let mut boards = Vec::new();
-    for (name, cell, rows_below) in faults {
-        for start in [[0, 0], [0, 1], [1, 0], [1, 1]] {
-            // Mines around a cell of -1, and none around a cell of 2, keep the clues legal.
-            let neighbours = [i8::from(cell < 0); 2];
-            let below = &neighbours[..rows_below.max(0) as usize];
-            let mut cells = [&[0], &start[..], &neighbours, &[cell], below].concat();
-            if rows_below >= 0 {
-                cells.push(0);
+    // In the second row, in the third, in the middle, in the last, and below the board.
+    for (row, rows) in [(1, 4), (2, 5), (4, 7), (4, 5), (4, 4)] {
+        for (name, mines) in IMPOSSIBLE_CELLS {
+            for start in 0..4 {
+                let layout = Vec::from_iter((0..rows).map(|row| (start >> row) & 1 == 1));
+                boards.extend(Mines::forcing(&layout, row, mines).map(|board| (name, board)));
             }
-            let clues = cells.windows(3).map(|three| three.iter().sum::<i8>() as u8);
-            boards.push((name, Mines(clues.collect())));
         }
     }
     boards
@@ -144,7 +158,6 @@ impl Problem for Mines {
             ("starts-with-two-mines", &[2, 3, 2, 1]),
             ("ends-with-a-mine", &[1, 1, 1, 1]),
             ("only-mines", &[2, 3, 3, 2]),
-            ("last-clue-high", &[1, 1, 0, 1]),
         ];
         suite.extend(small.map(|(name, clues)| (name, Mines(clues.to_vec()))));
         for start in ["..", ".*", "*.", "**"] {
@@ -185,13 +198,20 @@ impl Problem for Mines {
 
     fn random(rng: &mut Rng, scale: f64) -> Self {
         let rows = scaled(rng, MOST_ROWS as u64, scale) as usize;
-        match rng.random_range(0..8) {
+        match rng.random_range(0..10) {
             0 | 1 => Mines((0..rows).map(|_| rng.random_range(0..=3)).collect()),
             2 | 3 => Mines::planted(rng, rows).spoiled(rng.random_range(0..rows)),
             // Two layouts need the cells to pair off, in a pattern of period 3.
             4 => Mines(clues_of(
                 &(0..rows).map(|row| [true, false, rng.random()][row % 3]).collect::<Vec<_>>(),
             )),
+            5..8 => {
+                let places = [1, 2, rng.random_range(0..rows), rows - 1, rows];
+                let row = places[rng.random_range(0..places.len())];
+                let (_, mines) = IMPOSSIBLE_CELLS[rng.random_range(0..IMPOSSIBLE_CELLS.len())];
+                let layout = random_layout(rng, rows);
+                Mines::forcing(&layout, row, mines).unwrap_or_else(|| Mines(clues_of(&layout)))
+            }
             _ => Mines::planted(rng, rows),
         }
     }

@@ -15,7 +15,7 @@ fn check<P: Problem>(is_legal: fn(&[u64]) -> bool, reference: fn(&[u64]) -> u64)
     for ParsedCase { case, .. } in
         [FIXED_SEED, 1].into_iter().flat_map(|seed| built_in::<P>(seed, false).unwrap())
     {
-        assert!(!case.name.as_str()[2..].contains(char::is_numeric), "{}", case.name);
+        assert!(!case.name.as_str()[3..].contains(char::is_numeric), "{}", case.name);
         let input = numbers(&std::io::read_to_string(case.input().unwrap()).unwrap());
         assert!(is_legal(&input), "{}", case.name);
         assert_eq!(case.answer, format!("{}\n", reference(&input)), "{}", case.name);

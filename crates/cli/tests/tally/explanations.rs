@@ -220,7 +220,7 @@ fn a_constant_on_tall_stacks_is_no_overflow() {
     // Of the suite's stacks, 7 are taller than 100.
     assert_eq!(
         explanation(&judged("dice up-to-100-dice")),
-        "It passed all 26 runs up to 100 dice, and first failed at 1025 dice.\n\
+        "It passed all 36 runs up to 100 dice, and first failed at 1025 dice.\n\
          It failed in all 7 runs from 1025 dice to 1000000000 dice.\n"
     );
 }
@@ -264,7 +264,7 @@ fn two_answers_are_the_reason_in_one_line_too() {
 fn a_table_that_outgrows_the_memory() {
     let text = explanation(&run("judge dice --memory-limit 16", "dice keeps-every-row"));
     let facts =
-        "It passed all 27 runs up to 1025 dice, and first ran out of memory at 1000000 dice.";
+        "It passed all 37 runs up to 1025 dice, and first ran out of memory at 1000000 dice.";
     assert!(text.starts_with(facts) && text.contains("keeps no table"), "{text}");
 }
 

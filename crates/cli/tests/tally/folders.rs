@@ -164,10 +164,10 @@ fn the_suite_is_written_the_same_each_time_and_overwrites_nothing_unasked() {
     let folder = scratch.path().join("测试 数据");
     let export =
         |flags: &[&str]| tally(&[&["cases", "dice", folder.to_str().unwrap()], flags].concat());
-    assert_says(&export(&[]), 0, "Wrote 33 cases");
-    assert_says(&judge(&folder), 0, "Accepted on 33 of 33");
+    assert_says(&export(&[]), 0, "Wrote 43 cases");
+    assert_says(&judge(&folder), 0, "Accepted on 43 of 43");
 
-    let last = folder.join("33-max-random.in");
+    let last = folder.join("43-max-random.in");
     let first_time = fs::read(&last).unwrap();
     fs::write(&last, "mine").unwrap();
     fs::remove_file(folder.join("01-sample.in")).unwrap();
@@ -175,7 +175,7 @@ fn the_suite_is_written_the_same_each_time_and_overwrites_nothing_unasked() {
     assert_eq!(fs::read(&last).unwrap(), b"mine");
     assert!(!folder.join("01-sample.in").exists());
 
-    assert_says(&export(&["--force"]), 0, "Wrote 33 cases");
+    assert_says(&export(&["--force"]), 0, "Wrote 43 cases");
     assert_eq!(fs::read(&last).unwrap(), first_time);
 
     write(&folder, "11-past-32-bits.in", "7 0\n");

@@ -6,8 +6,11 @@
 
 mod edits;
 mod mines;
+mod lax_cells;
 mod tower;
 mod dice;
+mod integer;
+mod arithmetic;
 
 use crate::{assert_says, tally};
 use edits::Edit;
@@ -68,9 +71,14 @@ fn assert_no_wrong_mutant_passes(shapes: &[Shape], cases: &[Case], inputs: &[Cas
 }
 
 #[test]
-fn no_suite_has_over_100_cases() {
+fn no_suite_has_over_128_cases_or_an_input_twice() {
     for problem in PROBLEMS {
         let full = if problem == "tower" { &["--full"][..] } else { &[] };
-        assert!(suite(problem, full).len() <= 100, "{problem}");
+        // Seed 12 draws a tower that the suite has already.
+        for seed in [&[][..], &["--seed", "12"]] {
+            let cases = suite(problem, &[full, seed].concat());
+            assert!(cases.len() <= 128, "{problem}");
+            assert_eq!(BTreeSet::from_iter(&cases).len(), cases.len(), "{problem} {seed:?}");
+        }
     }
 }

@@ -4,13 +4,15 @@ use crate::{MISTAKES, TALLY, assert_says, tally, with_mistake, write};
 use tally_testkit::{PROBLEMS, Program, Run};
 
 /// A problem, a mistake, and the smallest input that shows it. The first three are run quickly.
-const SMALLEST: [(&str, &str, &str); 8] = [
+const SMALLEST: [(&str, &str, &str); 9] = [
     ("mines", "stops-at-one-layout", "2\n1 1"),
     ("tower", "last-row-missed", "1 2"),
     ("dice", "one-way", "2 1\n1 2"),
     ("mines", "one-row", "1\n0"),
     // The first cell is 0, and the clues force a second cell of 2 and a third of 0.
     ("mines", "two-mines-in-a-cell", "2\n2 2"),
+    // The cells 1 1 -2 1 1. With a mine less, some clue would be negative.
+    ("mines", "minus-two-unchecked", "5\n2 0 0 0 2"),
     ("tower", "a-and-b-swapped", "2 1"),
     ("dice", "opposites-ignored", "3 1\n1 1"),
     // 24^7 is the first power above the modulus.

@@ -1,7 +1,6 @@
 //! The built-in suites catch each mistake, and pass what is right.
 
-use crate::{MISTAKES, assert_says, tally, with_mistake};
-use std::fs;
+use crate::{assert_says, with_mistake};
 use tally_testkit::PROBLEMS;
 
 fn assert_caught(problem: &str, verdict: &str, mistakes: &str) {
@@ -34,7 +33,7 @@ fn each_suite_catches_a_mistake() {
 #[ignore = "slow: make test-slow"]
 fn the_suites_catch_every_other_mistake() {
     let wrong = "one-row two-mines-in-a-cell negative-mines last-clue-unchecked first-cell-empty
-        first-cell-a-mine stops-at-one-layout assumes-a-layout";
+        first-cell-a-mine stops-at-one-layout assumes-a-layout minus-two-unchecked";
     assert_caught("mines", "WA", wrong);
     assert_caught("mines", "RE", "array-of-1000");
 
@@ -47,35 +46,6 @@ fn the_suites_catch_every_other_mistake() {
         first-die-unturned at-least-two-dice total-unreduced at-most-21-pairs same-face-skipped
         repeats-cancel";
     assert_caught("dice", "WA", wrong);
-}
-
-#[test]
-#[ignore = "slow: make test-slow"]
-fn a_check_skipped_in_any_one_branch_is_caught_on_purpose() {
-    for (fault, planned) in [
-        ("inside-2", "two-mines-inside"),
-        ("inside--1", "minus-one-inside"),
-        ("last-2", "two-mines-last"),
-        ("last--1", "minus-one-last"),
-        ("beyond-1", "last-clue-high"),
-        ("beyond--1", "last-clue-low"),
-    ] {
-        // Only the boards that were made for this fault are left to catch it.
-        let scratch = tempfile::tempdir().unwrap();
-        let folder = scratch.path().to_str().unwrap();
-        assert_says(&tally(&["cases", "mines", folder]), 0, "Wrote");
-        for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-            if !file.file_name().to_str().unwrap().contains(planned) {
-                fs::remove_file(file.path()).unwrap();
-            }
-        }
-        for start in ["00", "01", "10", "11"] {
-            let mistake = format!("unchecked-{start}-{fault}");
-            let run =
-                tally(&["judge", "mines", "--cases", folder, "--", &MISTAKES, "mines", &mistake]);
-            assert_says(&run, 1, "First failure: WA ");
-        }
-    }
 }
 
 #[test]

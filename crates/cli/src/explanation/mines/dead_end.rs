@@ -14,7 +14,6 @@ pub struct DeadEnd<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Fault {
     is_below_the_board: bool,
-    /// -1 stands for any negative number, and 2 for any above 1.
     mines: i32,
 }
 
@@ -35,7 +34,7 @@ impl<'a> DeadEnd<'a> {
     }
 
     fn fault_in(&self, row: usize) -> Option<Fault> {
-        let (is_below_the_board, mines) = (row > self.clues.len(), self.cells[row].clamp(-1, 2));
+        let (is_below_the_board, mines) = (row > self.clues.len(), self.cells[row]);
         let is_possible = mines == 0 || mines == 1 && !is_below_the_board;
         (!is_possible).then_some(Fault { is_below_the_board, mines })
     }

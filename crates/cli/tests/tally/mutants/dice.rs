@@ -31,15 +31,22 @@ fn inputs(heights: RangeInclusive<u8>) -> Vec<Case> {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(2015);
     let mut cases = Vec::new();
     for height in heights {
-        let mut pair = |_| (rng.random_range(1..=6), rng.random_range(1..=6));
-        let lists = (0..=36).map(|length| Vec::from_iter((0..length).map(&mut pair)));
+        let lists = (0..=36).map(|length| random_pairs(rng, length));
         for pairs in lists.chain((1..=6).flat_map(|a| (1..=6).map(move |b| vec![(a, b)]))) {
-            let faces = pairs.iter().flat_map(|&(a, b)| [a, b]);
-            let numbers = [height, pairs.len() as u8].into_iter().chain(faces).map(i64::from);
-            cases.push((numbers.collect(), recurrence(height.into(), &pairs) as i64));
+            cases.push((numbers(height.into(), &pairs), recurrence(height.into(), &pairs) as i64));
         }
     }
     cases
+}
+
+pub fn random_pairs(rng: &mut Xoshiro256PlusPlus, length: usize) -> Vec<(u8, u8)> {
+    (0..length).map(|_| (rng.random_range(1..=6), rng.random_range(1..=6))).collect()
+}
+
+/// The numbers of an input.
+pub fn numbers(height: i64, pairs: &[(u8, u8)]) -> Vec<i64> {
+    let faces = pairs.iter().flat_map(|&(a, b)| [a, b]).map(i64::from);
+    [height, pairs.len() as i64].into_iter().chain(faces).collect()
 }
 
 /// The listed pairs, of which a solution may pass over a whole kind.

@@ -1,7 +1,7 @@
 //! The usual solutions to mines.
 
 use super::edits::{Array, first_of, int, is, limit_depth, pasted, span, written};
-use super::{Shape, assert_no_wrong_mutant_passes, planned};
+use super::{Case, Shape, assert_no_wrong_mutant_passes, planned};
 use tally_reference::mines::{brute_force, every_column};
 
 const SHAPES: &[Shape] = &[
@@ -16,12 +16,17 @@ const SHAPES: &[Shape] = &[
 
 #[test]
 fn no_wrong_mutant_passes() {
+    let cases = planned("mines", |input| input[0] <= 25);
+    assert_no_wrong_mutant_passes(SHAPES, &cases, &every_board(5));
+}
+
+/// All the legal inputs of up to so many rows.
+pub fn every_board(most_rows: u32) -> Vec<Case> {
     let case = |clues: Vec<u8>| {
         let numbers = [clues.len() as i64].into_iter().chain(clues.iter().map(|&it| it.into()));
         (numbers.collect(), brute_force(&clues).len() as i64)
     };
-    let inputs = Vec::from_iter((1..=5).flat_map(every_column).map(case));
-    assert_no_wrong_mutant_passes(SHAPES, &planned("mines", |input| input[0] <= 25), &inputs);
+    (1..=most_rows).flat_map(every_column).map(case).collect()
 }
 
 fn read(input: &[i64]) -> (i64, Array) {
