@@ -66,24 +66,26 @@ fn descend<P: Problem>(
     mut judge: impl FnMut(&P) -> Result<Outcome>,
 ) -> Result<Ending> {
     let mut ending = Ending::Smallest;
-    // One round is enough for these: it tries all that are smaller than the failure it moves to.
-    let mut of_all_sizes = suite_and_spread();
-    'smaller: loop {
-        let smaller = candidates(&failure.input, mem::take(&mut of_all_sizes));
-        for input in smaller.into_iter().filter(|input| seen.insert(input)) {
-            if is_late() {
-                return Ok(Ending::OutOfTime);
+    // The suite is short, and holds the smallest input for many a fault, so it comes first.
+    for source in [|_: &P| suite_and_spread(), P::variations] {
+        'smaller: loop {
+            let smaller = candidates(&failure.input, source(&failure.input));
+            for input in smaller.into_iter().filter(|input| seen.insert(input)) {
+                if is_late() {
+                    return Ok(Ending::OutOfTime);
+                }
+                let outcome = judge(&input)?;
+                if outcome.is_marginal && !failure.outcome.is_marginal {
+                    ending = Ending::SmallestFirm;
+                } else if !outcome.passed() {
+                    larger.push(mem::replace(failure, Failure { input, outcome }).input);
+                    continue 'smaller;
+                }
             }
-            let outcome = judge(&input)?;
-            if outcome.is_marginal && !failure.outcome.is_marginal {
-                ending = Ending::SmallestFirm;
-            } else if !outcome.passed() {
-                larger.push(mem::replace(failure, Failure { input, outcome }).input);
-                continue 'smaller;
-            }
+            break;
         }
-        return Ok(ending);
     }
+    Ok(ending)
 }
 
 /// After a failure by chance: goes back through the larger ones, half of the way at a time.
@@ -109,11 +111,9 @@ fn suite_and_spread<P: Problem>() -> Vec<P> {
     all
 }
 
-/// Smaller inputs to try in place of this one, from its variations and `others`. The smallest come
-/// first, so that no time-out is waited for while a cheap one is left.
-fn candidates<P: Problem>(input: &P, others: Vec<P>) -> Vec<P> {
-    let mut all = input.variations();
-    all.extend(others);
+/// Those of `all` that are smaller than this input. The smallest come first, so that no time-out is
+/// waited for while a cheap one is left.
+fn candidates<P: Problem>(input: &P, mut all: Vec<P>) -> Vec<P> {
     all.retain(|candidate| candidate.complexity() < input.complexity());
     all.sort_by(|a, b| a.complexity().cmp(&b.complexity()));
     all
