@@ -9,6 +9,7 @@
 mod limits;
 mod stopwatch;
 mod pipes;
+mod disk;
 mod signals;
 mod temporary;
 #[cfg(not(windows))]
@@ -23,12 +24,13 @@ use windows as system;
 
 use crate::terminal::name;
 use anyhow::{Context, Result};
+use disk::Quota;
 pub use limits::{Breach, Limits, Usage};
 use pipes::Pipes;
 use signals::Signals;
 pub use signals::{Interrupted, end_quietly_if_told_to};
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::thread;
@@ -51,14 +53,15 @@ pub struct Launch<'a> {
     /// The program and its arguments.
     pub call: &'a [OsString],
     pub folder: &'a Path,
-    /// Its temporary files go here, so that even those of a killed program are deleted.
+    /// Its temporary files go here, so that even those of a killed program are deleted. The limit
+    /// on files covers all that it holds.
     pub scratch: &'a Path,
     /// Whether it may write nowhere else, where the system can see to that.
     pub is_confined: bool,
     pub environment: &'a Environment,
     pub stdin: Stdio,
-    /// A file or a folder that the limit on output covers too.
-    pub output_path: Option<&'a Path>,
+    /// A file that the limit on output covers too.
+    pub output_file: Option<&'a Path>,
     pub limits: Limits,
 }
 
@@ -66,6 +69,8 @@ pub struct Launch<'a> {
 #[derive(Default)]
 pub struct Execution {
     pub breach: Option<Breach>,
+    /// Its largest file, if it broke the limit on files.
+    pub culprit: Option<PathBuf>,
     pub status: ExitStatus,
     pub usage: Usage,
     pub stdout: Vec<u8>,
@@ -131,7 +136,7 @@ impl Limiter {
 
     /// Runs a program to its end.
     pub fn run(&self, launch: Launch<'_>) -> Result<Execution> {
-        let Launch { call, folder, scratch, is_confined, environment, stdin, output_path, limits } =
+        let Launch { call, folder, scratch, is_confined, environment, stdin, output_file, limits } =
             launch;
         let (pipes, [stdout, stderr]) = Pipes::open(limits.output)?;
         let configure = |command: &mut Command| {
@@ -145,13 +150,18 @@ impl Limiter {
                 };
             }
         };
-        let file_overflows = || output_path.is_some_and(|path| bytes_in(path) > limits.output);
+        let is_too_long = |file: &Path| file.metadata().is_ok_and(|it| it.len() > limits.output);
+        let file_overflows = || output_file.is_some_and(is_too_long);
+        let (quota, mut culprit) = (Quota::new(folder.join(scratch), limits.files), None);
 
         let on_duty = self.signals.take_over();
         let started = self.spawner.start(call, limits, is_confined.then_some(scratch), configure);
         let mut tree = started.with_context(|| format!("cannot run {}", name(&call[0])))?;
         let mut watch = Watch::default();
-        let overflows = || pipes.overflows() || file_overflows();
+        let overflows = || {
+            culprit = quota.culprit();
+            culprit.is_some() || pipes.overflows() || file_overflows()
+        };
         let watched = self.watch(&mut tree, limits, overflows, &mut watch);
         // Whatever came of that, nothing may be left running.
         let (status, usage) = tree.finish(watch.ending)?;
@@ -162,9 +172,10 @@ impl Limiter {
         let (stdout, stderr) = pipes.finish()?;
         let overflowed = stdout.len() as u64 > limits.output || file_overflows();
         let breach = (overflowed.then_some(Breach::Output))
+            .or(culprit.as_ref().map(|_| Breach::Files))
             .or(limits.breach(usage))
             .or(watch.stopwatch.breach(limits));
-        Ok(Execution { breach, status, usage, stdout, stderr })
+        Ok(Execution { breach, culprit, status, usage, stdout, stderr })
     }
 
     /// Waits until the program ends or breaks a limit.
@@ -172,7 +183,7 @@ impl Limiter {
         &self,
         tree: &mut ProcessTree,
         limits: Limits,
-        overflows: impl Fn() -> bool,
+        mut overflows: impl FnMut() -> bool,
         watch: &mut Watch,
     ) -> Result<()> {
         let start = self.clock();
@@ -180,7 +191,7 @@ impl Limiter {
             self.signals.check()?;
             self.signals.suspend_if_told_to(|| tree.suspend_with_tally())?;
             watch.ending = tree.try_wait()?;
-            if watch.ending.is_some() || overflows() {
+            if overflows() || watch.ending.is_some() {
                 return Ok(());
             }
             let age = self.clock() - start;
@@ -195,15 +206,5 @@ impl Limiter {
             // Most runs take a millisecond, so the first naps are short.
             thread::sleep((age / 4).min(SAMPLING / 4));
         }
-    }
-}
-
-/// The length of a file, or of all the files in a folder together.
-fn bytes_in(path: &Path) -> u64 {
-    // On Windows a listing's own lengths are stale while a file is being written.
-    let length = |file: &Path| file.metadata().map_or(0, |metadata| metadata.len());
-    match path.read_dir() {
-        Ok(entries) => entries.flatten().map(|entry| length(&entry.path())).sum(),
-        Err(_) => length(path),
     }
 }

@@ -36,6 +36,9 @@ pub use verdict::{Outcome, Verdict};
 /// What a JVM may take besides its heap and its stack.
 const JVM_MEMORY: u64 = 256 << 20;
 
+/// What a run may write to files, unless its output may be longer. A log takes a few megabytes.
+const FILES_LIMIT: u64 = 128 << 20;
+
 /// How the user wants solutions to be run.
 pub struct Options {
     pub files: Files,
@@ -54,6 +57,7 @@ impl Options {
             time: self.time_limit.unwrap_or(time),
             memory: self.memory_limit,
             output: self.output_limit,
+            files: self.output_limit.max(FILES_LIMIT),
         }
     }
 }
@@ -97,8 +101,11 @@ impl<'a> Solution<'a> {
 
     /// The size of its static arrays, if they alone are over the memory limit. Do not run it then.
     pub fn oversize(&self) -> Option<StaticSize> {
-        let (_, Artifact { static_size, .. }) = self.compiled.as_ref()?;
-        (static_size.0 > self.options.memory_limit).then_some(*static_size)
+        Some(self.static_size()).filter(|size| size.0 > self.options.memory_limit)
+    }
+
+    fn static_size(&self) -> StaticSize {
+        self.compiled.as_ref().map_or(StaticSize(0), |(_, program)| program.static_size)
     }
 
     /// What to change before it goes to a judge.
@@ -166,7 +173,7 @@ impl<'a> Solution<'a> {
             is_confined: self.compiled.is_some(),
             environment,
             stdin: files.stdin()?,
-            output_path: files.output.as_deref(),
+            output_file: files.output.as_deref(),
             limits: if has_margin { widened } else { enforced },
         })?;
         let is_marginal = run.breach.is_none() && enforced.breach(run.usage).is_some();

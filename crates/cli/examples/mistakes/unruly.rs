@@ -72,6 +72,12 @@ pub fn behave(habit: &str, pid_file: Option<&String>) {
             // This carries on even once the pipe is closed.
             let _ = io::stdout().write_all(&[b'2'; 4096]);
         },
+        // The word after the habit is the file's length in megabytes.
+        "claim-the-disk" => {
+            let log = fs::File::create(env::temp_dir().join("log.txt")).unwrap();
+            log.set_len(pid_file.unwrap().parse::<u64>().unwrap() << 20).unwrap();
+            println!("2");
+        }
         "eat-memory" => {
             let _meal = black_box(vec![1u8; 400 << 20]);
             nap();

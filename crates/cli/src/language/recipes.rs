@@ -12,11 +12,12 @@ pub fn cpp(request: &BuildRequest<'_>) -> Recipe {
     with_gcc("g++ -x c++", "-idirafter include", request)
 }
 
-/// Warnings stay on, since `-w` would silence some errors too.
+/// Warnings stay on, since `-w` would silence some errors too. `-pipe` keeps the assembly off the
+/// disk: that of an array can be ten times its size.
 fn with_gcc(compiler: &str, last_flags: &str, request: &BuildRequest<'_>) -> Recipe {
     let BuildRequest { standard, copy, flags, .. } = request;
     let mut call =
-        split_call(&format!("{compiler} -O2 -std={standard} -DONLINE_JUDGE {copy} {flags}"));
+        split_call(&format!("{compiler} -O2 -std={standard} -DONLINE_JUDGE -pipe {copy} {flags}"));
     let is_local_include = |line: &str| {
         line.split_once("include").is_some_and(|(before, header)| {
             before.trim_end().ends_with('#') && !header.trim_start().starts_with('<')

@@ -14,9 +14,7 @@ pub fn python() -> &'static str {
 /// gcc's flags for this system, with a stack of this many bytes where that is up to the linker.
 pub fn gcc_flags(stack: u64) -> impl Iterator<Item = String> {
     // On Windows a program would load the first libstdc++ on the PATH, which may be another's.
-    // And its file cuts each size to 32 bits, so the compiler has to tell of a large array.
-    let for_windows = ["-static", "-Wlarger-than=268435456"].into_iter().filter(|_| cfg!(windows));
-    stack_flag(OS, stack).into_iter().chain(for_windows.map(String::from))
+    stack_flag(OS, stack).into_iter().chain(cfg!(windows).then(|| "-static".into()))
 }
 
 /// The flag for such a stack for rustc, which on Windows may have either of two linkers.

@@ -14,6 +14,8 @@ pub struct Limits {
     pub memory: u64,
     /// Bytes of output.
     pub output: u64,
+    /// Bytes of all the files that it writes.
+    pub files: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +26,7 @@ pub enum Breach {
     Starved,
     Memory,
     Output,
+    Files,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -47,6 +50,7 @@ impl Limits {
             Breach::Starved => "stopped by the wall clock on a busy machine".to_string(),
             Breach::Memory => format!("over {} MB of memory", self.memory >> 20),
             Breach::Output => format!("over {} MB of output", self.output >> 20),
+            Breach::Files => format!("over {} MB of files", self.files >> 20),
         }
     }
 

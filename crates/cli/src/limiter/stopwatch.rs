@@ -51,7 +51,7 @@ mod tests {
     /// The second in which a program with a limit of 1 s is stopped, and why. `cpu_at` and the
     /// ages are in milliseconds.
     fn ending(cpu_at: fn(u64) -> u64, is_ready: Option<bool>) -> (u64, Breach) {
-        let limits = Limits { time: Duration::from_secs(1), memory: 1, output: 1 };
+        let limits = Limits { time: Duration::from_secs(1), memory: 1, output: 1, files: 1 };
         let mut stopwatch = Stopwatch::default();
         let stopped = (20..100_000).step_by(20).find_map(|age| {
             let [age, cpu] = [age, cpu_at(age)].map(Duration::from_millis);

@@ -4,7 +4,7 @@ use super::Options;
 use super::source::{Source, edit_text};
 use super::static_size::{LINKER_REACH, StaticSize};
 use crate::language::{BuildRequest, Call, Recipe};
-use crate::limiter::{Breach, Environment, Execution, Launch, Limiter, Limits};
+use crate::limiter::{Environment, Execution, Launch, Limiter, Limits};
 use crate::terminal::{excerpt, name};
 use anyhow::{Context, Result, bail};
 use regex_lite::{Captures, Regex};
@@ -58,6 +58,26 @@ impl<'a> Build<'a> {
         self.text(source, &source.text)
     }
 
+    /// The same, but it first looks for an array over the memory limit. gcc could take minutes to
+    /// write that out, and a file for Windows would cut its size to 32 bits.
+    pub fn warily(self, source: &Source) -> Result<Result<Artifact, FailedBuild>> {
+        let Some(flag) = source.language.largest_array else { return self.source(source) };
+        let flags = &format!("{flag}{}", self.memory.min(LINKER_REACH - 1));
+        match (Build { flags, ..self }).source(source)? {
+            // It may yet be local, or never used. The assembly tells, unless that is too long.
+            Err(failed) if failed.says("larger-than=") => match self.unlinked(source)? {
+                Ok(unlinked) => Ok(self.source(source)?.map(|program| Artifact {
+                    static_size: program.static_size.max(unlinked.static_size),
+                    ..program
+                })),
+                failed => Ok(failed),
+            },
+            // The flag made it stop at the first error.
+            Err(failed) if failed.execution.breach.is_none() => self.source(source),
+            built => Ok(built),
+        }
+    }
+
     /// Builds an empty program, to try the tools.
     pub fn trivial(self, source: &Source) -> Result<Result<Artifact, FailedBuild>> {
         self.text(source, source.language.trivial.as_bytes())
@@ -65,24 +85,29 @@ impl<'a> Build<'a> {
 
     /// A build that stops before its static arrays can be written out, refused or cut. It tells
     /// their size, but cannot be run.
-    pub fn unlinked(self, source: &Source) -> Result<Option<Artifact>> {
-        let Some(flags) = source.language.unlinked else { return Ok(None) };
-        Ok(Build { flags, ..self }.source(source)?.ok())
+    pub fn unlinked(self, source: &Source) -> Result<Result<Artifact, FailedBuild>> {
+        Build { flags: source.language.unlinked.unwrap_or_default(), ..self }.source(source)
     }
 
-    /// What each of its tools runs under.
+    /// What each of its tools runs under: enough for any arrays that fit the memory limit.
     pub fn tool_limits(self) -> Limits {
-        // An array with an initialiser is written out whole, so a huge one would fill the disk.
-        // One that fits the memory is written twice: in an object file, and in the program.
-        let output = 3 * self.memory.min(LINKER_REACH) + (64 << 20);
-        Limits { time: Duration::from_secs(60), memory: 2 << 30, output }
+        // An array with an initialiser is written out whole: in an object file, and in the program.
+        // For a megabyte of small structs, gcc may take half a second, and clang 20 MB.
+        let arrays = self.memory.min(LINKER_REACH);
+        let (time, files) = (Duration::from_secs(60 + (arrays >> 20)), 3 * arrays + (64 << 20));
+        Limits { time, memory: (24 * arrays).max(2 << 30), output: 16 << 20, files }
+    }
+
+    /// Fails unless the disk has room to build a program with so many bytes of arrays.
+    pub fn ensure_room_for(self, arrays: u64) -> Result<()> {
+        self.limiter.temporary.ensure_room(ROOM_TO_BUILD + 2 * arrays.min(LINKER_REACH))
     }
 
     /// Builds another text with the calls that would build this source.
     pub fn text(self, source: &Source, text: &[u8]) -> Result<Result<Artifact, FailedBuild>> {
         let built = self.follow_recipe(source, text);
         if !matches!(built, Ok(Ok(_))) {
-            self.limiter.temporary.ensure_room(ROOM_TO_BUILD)?;
+            self.ensure_room_for(0)?;
         }
         built
     }
@@ -157,7 +182,7 @@ impl<'a> Build<'a> {
             is_confined: false,
             environment,
             stdin: Stdio::null(),
-            output_path: Some(folder),
+            output_file: None,
             limits: self.tool_limits(),
         })
     }
@@ -174,10 +199,8 @@ fn as_typed(output: &[u8], source: &str) -> Vec<u8> {
 }
 
 impl FailedBuild {
-    /// Whether it wrote more than it may, or than the disk could take.
-    pub fn ran_out_of_room(&self) -> bool {
-        let said = String::from_utf8_lossy(&self.execution.stderr);
-        self.execution.breach == Some(Breach::Output) || said.contains("No space left on device")
+    pub fn says(&self, words: &str) -> bool {
+        String::from_utf8_lossy(&self.execution.stderr).contains(words)
     }
 
     /// All that the tool printed.

@@ -25,6 +25,9 @@ const CHECKED_TIME: Duration = Duration::from_secs(5);
 const ADDRESS_OPTIONS: &str = "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:color=never";
 const UNDEFINED_OPTIONS: &str = "print_stacktrace=1:color=never";
 
+/// With `vm.mmap_rnd_bits=32`, an old address sanitizer fails on about one start in four.
+const MOST_STARTS: u32 = 10;
+
 const LONGEST_REPORT: u64 = 1 << 20;
 
 pub struct Checked<'a> {
@@ -35,6 +38,8 @@ pub struct Checked<'a> {
     untried: std::slice::Iter<'static, Checks>,
     /// It is built for the first run, and again if it cannot start.
     program: Option<(Artifact, &'static Checks)>,
+    /// Whether any run has got as far as `main`.
+    has_begun_once: bool,
 }
 
 /// What the checks saw of one run.
@@ -53,14 +58,15 @@ impl<'a> Checked<'a> {
         // Checks also make the stack's frames and the memory several times as large.
         let plain = solution.options.limits(CHECKED_TIME);
         let limits = Limits { time: CHECKED_TIME, memory: 4 * plain.memory + (512 << 20), ..plain };
-        Checked { solution, source, limits, untried: source.language.checks.iter(), program: None }
+        let untried = source.language.checks.iter();
+        Checked { solution, source, limits, untried, program: None, has_begun_once: false }
     }
 
     /// Why there are no checks to run, once that is so.
     pub fn why_unavailable(&self) -> String {
         match self.source.language {
             Language { name, checks: [], .. } => format!("{name} has none"),
-            _ => "this compiler has no sanitizers that work here".to_string(),
+            _ => "this compiler made no working build with them".to_string(),
         }
     }
 
@@ -82,42 +88,62 @@ impl<'a> Checked<'a> {
         self.run(case, self.limits, true)
     }
 
+    /// On some systems the address sanitizer hangs or dies before the program has begun: always,
+    /// or now and then. Such a start is no evidence, so it is tried again, and then the next checks.
     fn run(&mut self, case: &Case, limits: Limits, halts: bool) -> Result<Option<Inspection>> {
-        loop {
-            self.build_if_missing()?;
-            let Some((Artifact { call, .. }, checks)) = &self.program else { return Ok(None) };
-            // The reports go to files, since a solution may reopen its standard error.
-            let scratch = self.solution.limiter.temporary.subfolder()?;
-            let [reports, greeting] = ["reports", "greeting"].map(|it| scratch.path().join(it));
-            fs::create_dir(&reports)?;
-            // The options cannot quote a `"`, which the path from the run's folder never has.
-            let path = reports.to_str().filter(|path| !path.contains('"')).unwrap_or("../reports");
-            let options = |own| format!(r#"{own}:log_path="{path}/log""#).into();
-            let undefined = format!("{UNDEFINED_OPTIONS}:halt_on_error={halts}");
-            let environment = &[
-                ("ASAN_OPTIONS", Some(options(ADDRESS_OPTIONS))),
-                ("UBSAN_OPTIONS", Some(options(&undefined))),
-                ("TALLY_GREETING", Some(greeting.clone().into())),
-                ("RUST_BACKTRACE", Some("1".into())),
-            ];
-            let settings =
-                RunSettings { call, limits, environment, ..self.solution.settings(case) };
-            let run = self.solution.run_in(scratch.path(), case, settings)?.execution;
-            let faults = faults_in(self.source, &all_reports(&reports, &run.stderr)?)?;
-            let was_stopped = run.breach.is_some();
-            // On some systems the address sanitizer hangs or dies before the program has begun.
-            let has_begun = !self.source.language.greets || greeting.exists();
-            let is_cramped = was_stopped && limits.memory < self.limits.memory;
-            if has_begun || is_cramped || faults.iter().any(Finding::has_a_place) {
-                let death = (!was_stopped && !run.status.success()).then(|| {
-                    format!("With the checks it died, and left no report ({}).", run.ending())
-                        .into()
-                });
-                let covers_memory = checks.cover_memory;
-                return Ok(Some(Inspection { faults, was_stopped, death, covers_memory }));
+        while self.build_if_missing()? {
+            for start in 1..=MOST_STARTS {
+                let (inspection, has_begun) = self.run_once(case, limits, halts)?;
+                self.has_begun_once |= has_begun;
+                let is_cramped = inspection.was_stopped && limits.memory < self.limits.memory;
+                // What fails on every start, at a line of the user's, is a global's constructor.
+                let is_own =
+                    start == MOST_STARTS && inspection.faults.iter().any(Finding::has_a_place);
+                if has_begun || is_cramped || is_own {
+                    return Ok(Some(inspection));
+                }
+                // Hangs are slow to wait for.
+                if inspection.was_stopped && !self.has_begun_once {
+                    break;
+                }
             }
             self.program = None;
         }
+        Ok(None)
+    }
+
+    /// What the checks saw, and whether the program got as far as `main`.
+    fn run_once(&self, case: &Case, limits: Limits, halts: bool) -> Result<(Inspection, bool)> {
+        let (Artifact { call, .. }, checks) = self.program.as_ref().expect("it has been built");
+        // The reports go to files, since a solution may reopen its standard error.
+        let temporary = &self.solution.limiter.temporary;
+        let scratch = temporary.subfolder()?;
+        let [reports, greeting] = ["reports", "greeting"].map(|it| scratch.path().join(it));
+        fs::create_dir(&reports)?;
+        // The options cannot quote a `"`, which the path from the run's folder never has.
+        let path = reports.to_str().filter(|path| !path.contains('"')).unwrap_or("../reports");
+        let options = |own| format!(r#"{own}:log_path="{path}/log""#).into();
+        let undefined = format!("{UNDEFINED_OPTIONS}:halt_on_error={halts}");
+        let environment = &[
+            ("ASAN_OPTIONS", Some(options(ADDRESS_OPTIONS))),
+            ("UBSAN_OPTIONS", Some(options(&undefined))),
+            ("TALLY_GREETING", Some(greeting.clone().into())),
+            ("RUST_BACKTRACE", Some("1".into())),
+        ];
+        let settings = RunSettings { call, limits, environment, ..self.solution.settings(case) };
+        let run = self.solution.run_in(scratch.path(), case, settings)?.execution;
+        let was_stopped = run.breach.is_some();
+        let has_died = !was_stopped && !run.status.success();
+        if has_died {
+            // The checked program may have taken the room that its files or its report needed.
+            temporary.ensure_room(LONGEST_REPORT)?;
+        }
+        let faults = faults_in(self.source, &all_reports(&reports, &run.stderr)?)?;
+        let ending = || format!("With the checks it died, and left no report ({}).", run.ending());
+        let death = has_died.then(|| ending().into());
+        let inspection =
+            Inspection { faults, was_stopped, death, covers_memory: checks.cover_memory };
+        Ok((inspection, !self.source.language.greets || greeting.exists()))
     }
 
     /// The compiler's warnings that often mean a bug, the likeliest first.
@@ -130,8 +156,8 @@ impl<'a> Checked<'a> {
         findings::warnings_in(self.source, &String::from_utf8_lossy(&output))
     }
 
-    /// Builds it with the next set of checks that the compiler has.
-    fn build_if_missing(&mut self) -> Result<()> {
+    /// Builds it with the next set of checks that the compiler has. False if none is left.
+    fn build_if_missing(&mut self) -> Result<bool> {
         while self.program.is_none()
             && let Some(checks) = self.untried.next()
         {
@@ -139,9 +165,12 @@ impl<'a> Checked<'a> {
             // An empty program tells in a moment what a real one would take seconds to.
             if self.with(flags).trivial(self.source)?.is_ok() {
                 self.program = self.with(flags).source(self.source)?.ok().zip(Some(checks));
+                if self.program.is_none() {
+                    self.with(flags).ensure_room_for(self.solution.static_size().0)?;
+                }
             }
         }
-        Ok(())
+        Ok(self.program.is_some())
     }
 
     fn with<'b>(&'b self, flags: &'b str) -> Build<'b> {

@@ -29,30 +29,27 @@ pub fn compile(
     source: Source,
     build: Build<'_>,
 ) -> Result<Result<(Source, Artifact), CompileError>> {
-    let failed = match build.source(&source)? {
-        Ok(mut program) => {
-            if String::from_utf8_lossy(&program.warnings).contains("[-Wlarger-than=")
-                && let Some(unlinked) = build.unlinked(&source)?
-            {
-                program.static_size = program.static_size.max(unlinked.static_size);
-            }
-            return Ok(Ok((source, program)));
-        }
+    let failed = match build.warily(&source)? {
+        Ok(program) => return Ok(Ok((source, program))),
         Err(failed) => failed,
     };
-    if failed.ran_out_of_room()
-        && let Some(unlinked) = build.unlinked(&source)?
-    {
+    let is_disk_full = failed.says("No space left on device");
+    if is_disk_full || failed.execution.breach == Some(Breach::Files) {
         // Arrays that were too large to write end as they would have without their initialisers.
-        let size = unlinked.static_size;
-        if let Some(advice) = size.beyond_the_linker() {
-            return Ok(Err(CompileError::with_advice(advice, Vec::new())));
+        let mut arrays = build.memory;
+        if let Ok(unlinked) = build.unlinked(&source)? {
+            arrays = unlinked.static_size.0;
+            if let Some(advice) = unlinked.static_size.beyond_the_linker() {
+                return Ok(Err(CompileError::with_advice(advice, Vec::new())));
+            }
+            if arrays > build.memory {
+                return Ok(Ok((source, unlinked)));
+            }
         }
-        if size.0 > build.memory {
-            return Ok(Ok((source, unlinked)));
+        // Arrays that fit the memory are not at fault if the disk cannot hold them.
+        if is_disk_full {
+            build.ensure_room_for(arrays)?;
         }
-        // Arrays that fit the memory are not at fault if the disk cannot hold them twice.
-        build.limiter.temporary.ensure_room(2 * size.0)?;
     }
     if failed.execution.breach.is_none()
         && let Err(fault) = build.trivial(&source)?
@@ -83,7 +80,7 @@ impl CompileError {
             let limit = build.tool_limits().describe(breach);
             let mut advice = format!("the compiler hit a limit ({limit})");
             let has_static_arrays = source.language.unlinked.is_some();
-            if has_static_arrays && matches!(breach, Breach::Memory | Breach::Output) {
+            if has_static_arrays && matches!(breach, Breach::Memory | Breach::Files) {
                 advice += "; huge static arrays are the usual cause";
             }
             return CompileError::with_advice(advice, output);

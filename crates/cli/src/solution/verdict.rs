@@ -3,10 +3,11 @@
 use super::files::Traces;
 use crate::limiter::{Breach, Execution, Limits, is_segmentation_fault, largest_stack};
 use crate::suite::Case;
-use crate::terminal::excerpt::untabbed;
+use crate::terminal::{excerpt::untabbed, name};
 use anstyle::AnsiColor;
 use serde::{Serialize, Serializer};
 use std::fmt::{self, Display};
+use std::path::Path;
 
 const TAB: &str = "in this output only a tab is wrong, which Luogu does not forgive";
 
@@ -88,6 +89,13 @@ impl Outcome {
         (outcome.verdict, outcome.detail) = match (breach, &outcome.traces.output) {
             (Some(Breach::Memory), _) => (Verdict::MemoryLimit, limit),
             (Some(Breach::Output), _) => (Verdict::OutputLimit, limit),
+            (Some(Breach::Files), _) => {
+                let file = run.culprit.as_deref().and_then(Path::file_name).unwrap_or_default();
+                (
+                    Verdict::OutputLimit,
+                    limit.map(|it| format!("{it}; the largest is {}", name(file))),
+                )
+            }
             (Some(_), _) => (Verdict::TimeLimit, limit),
             _ if !run.status.success() => (Verdict::RuntimeError, Some(crash(run, limits))),
             (_, Some((file, written))) if outcome.output().is_empty() => {

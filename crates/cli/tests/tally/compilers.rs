@@ -48,14 +48,22 @@ fn an_old_compiler_gets_an_old_standard_unless_another_was_asked_for() {
 
 #[test]
 #[ignore = "needs g++: make test-slow"]
-fn a_syntax_error_costs_an_empty_program_and_three_other_standards() {
+fn a_syntax_error_costs_a_second_try_an_empty_program_and_three_other_standards() {
     let desk = Desk::new();
     desk.put("a.cpp", "rubbish");
     let log = desk.path().join("log");
     let script = format!("echo \"$4\" >> '{}'\nexec g++ \"$@\"", log.to_str().unwrap());
     assert_says(&desk.judge_with("g++", &script, &["a.cpp"]), 1, "Compile error\n");
     let calls = fs::read_to_string(log).unwrap();
-    assert_eq!(calls, "-std=gnu++17\n-std=gnu++17\n-std=c++14\n-std=c++20\n-std=c++98\n");
+    assert_eq!(calls, "-std=gnu++17\n".repeat(3) + "-std=c++14\n-std=c++20\n-std=c++98\n");
+}
+
+#[test]
+#[ignore = "needs g++: make test-slow"]
+fn every_error_is_shown_and_not_only_the_first() {
+    let run = crate::desk::judge("a.cpp", "int a = one;\nint b = two;", &[]);
+    assert_says(&run, 1, "'two' was not declared");
+    assert!(!run.stdout.contains("fatal"), "{run:?}");
 }
 
 #[test]
@@ -122,6 +130,71 @@ fn an_address_sanitizer_that_does_not_reach_main_is_done_without() {
         let script = unless("*-fsanitize=address*", &broken);
         assert_finds(&judge_with(&script, OVERFLOWS, &[]), FAULT, "a.cpp", OVERFLOWS, "overflowed");
     }
+}
+
+/// Judges with an address sanitizer that meets `fate` before `main` on some starts, which are
+/// counted from 0 as `start`.
+#[cfg(target_os = "linux")]
+fn judge_on_unsteady_starts(fails_if: &str, fate: &str, source: &str, flags: &[&str]) -> Run {
+    // A confined program may write there.
+    let starts = tempfile::NamedTempFile::new_in("/dev/shm").unwrap();
+    let desk = Desk::new();
+    desk.put("a.cpp", source);
+    for (case, clues) in ["1 1 1 1 1", "1 1 1 1 1 1 1 1"].into_iter().enumerate() {
+        desk.put(format!("data/{}.in", case + 2), format!("{}\n{clues}\n", 5 + 3 * case));
+        desk.put(format!("data/{}.out", case + 2), "2");
+    }
+    // Beside the source, this passes for a line of the user's, as a global's set-up code does.
+    desk.put(
+        "fate.c",
+        format!(
+            r#"#include <stdio.h>
+            __attribute__((constructor(101))) void fate() {{
+                FILE *starts = fopen({:?}, "a");
+                long start = ftell(starts);
+                fputc('.', starts), fclose(starts);
+                if ({fails_if}) {fate}
+            }}"#,
+            starts.path()
+        ),
+    );
+    let linked = format!("exec g++ \"$@\" '{}/fate.c'", desk.path().to_str().unwrap());
+    desk.judge_with("g++", &unless("*-fsanitize=address*", &linked), &[&["a.cpp"], flags].concat())
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++ with its sanitizers: make test-slow"]
+fn a_start_that_fails_now_and_then_is_tried_again() {
+    let (crash, check) = ("*(volatile int *)0 = 0;", &["--check"][..]);
+    let clean = "\nThe checks found no fault on the 3 cases that passed.\n";
+    for (fails_if, fate) in [("start % 4 != 3", crash), ("start == 1", "for (;;);")] {
+        assert_says(&judge_on_unsteady_starts(fails_if, fate, PRINTS_2, check), 0, clean);
+    }
+    // Only the address sanitizer sees this, and only on the last case.
+    let strays = "#include <cstdio>\nint *volatile a = new int[8];\n\
+        int main() { volatile int cell = a[getchar() - 48]; puts(\"2\"); }";
+    let run = judge_on_unsteady_starts("start % 2 == 0", crash, strays, check);
+    assert_says(&run, 1, "a fault on 3, although it passed.");
+    assert_says(&run, 1, "Fault:\n    a.cpp:3: ");
+    let run = judge_on_unsteady_starts("start % 2 == 0", crash, OVERFLOWS, &[]);
+    assert_finds(&run, FAULT, "a.cpp", OVERFLOWS, "overflowed");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++ with its sanitizers: make test-slow"]
+fn a_case_on_which_the_address_sanitizer_never_starts_is_not_called_checked() {
+    let run = judge_on_unsteady_starts("start > 0", "__builtin__exit(1);", PRINTS_2, &["--check"]);
+    assert_says(&run, 0, "\nMemory accesses were not checked");
+}
+
+#[test]
+#[ignore = "needs g++ with its sanitizers: make test-slow"]
+fn a_fault_before_main_that_comes_on_every_start_is_the_solutions() {
+    let source = "#include <cstdio>\nint *volatile a = new int[2], cell = a[getchar() - 48];\n\
+        int main() { puts(\"2\"); }";
+    assert_says(&crate::desk::judge("a.cpp", source, &["--check"]), 1, "Fault:\n    a.cpp:2: ");
 }
 
 #[test]

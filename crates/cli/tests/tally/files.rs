@@ -1,7 +1,7 @@
 //! Where a solution runs, and `--file-io`.
 
-use crate::assert_says;
 use crate::desk::{Desk, judge};
+use crate::{MISTAKES, assert_says};
 use std::fs;
 use tally_bundle::Rustc;
 
@@ -49,6 +49,42 @@ fn the_output_file_is_judged_and_limited() {
             loop { file.write_all(&[b'2'; 4096]).unwrap() }
         }"#;
     assert_says(&judge("a.rs", flood, &file_io), 1, "OLE on 1");
+}
+
+/// The length counts, so this file need take no room.
+#[test]
+fn a_run_may_write_128_mb_of_files_or_as_much_as_its_output() {
+    let with = |flags: &[&str], megabytes| {
+        let solution = ["--", &MISTAKES, "unruly", "claim-the-disk", megabytes];
+        Desk::new().judge(&[flags, &solution].concat())
+    };
+    assert_says(&with(&[], "127"), 0, ACCEPTED);
+    assert_says(&with(&[], "129"), 1, "OLE on 1 (over 128 MB of files; the largest is log.txt)");
+    assert_says(&with(&["--output-limit", "130"], "129"), 0, ACCEPTED);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs gcc and unshare: make test-slow"]
+fn no_endless_loop_fills_the_disk() {
+    let desk = Desk::new();
+    for (body, file) in [
+        (r#"FILE *log = fopen("out.txt", "w"); for (;;) put(log, 1 << 16);"#, "out.txt)"),
+        (
+            r#"mkdir("../a", 0700); FILE *log = fopen("../a/b", "w"); for (;;) put(log, 1 << 16);"#,
+            "b)",
+        ),
+        (r#"for (int i = 0;; i++) sprintf(text, "t%d", i), put(fopen(text, "w"), 0);"#, "t"),
+    ] {
+        let put = "void put(FILE *file, int bytes) {
+            if (!file || fwrite(text, 1, bytes, file) < bytes) fputs(\"full\", stderr), exit(1);
+            if (!bytes) fclose(file); }";
+        let headers = "#include <stdio.h>\n#include <stdlib.h>\n#include <sys/stat.h>";
+        desk.put("a.c", format!("{headers}\nchar text[1 << 16];\n{put}\nint main() {{ {body} }}"));
+        let run = desk.judge_on_a_tmpfs("size=1g", "a.c --time-limit 20");
+        assert_says(&run, 1, &format!("OLE on 1 (over 128 MB of files; the largest is {file}"));
+        assert!(!run.stdout.contains("Standard error"), "{run:?}");
+    }
 }
 
 #[test]

@@ -39,6 +39,18 @@ fn a_nearly_full_temporary_folder_is_no_lack_of_sanitizers() {
 }
 
 #[test]
+#[ignore = "needs g++ with its sanitizers, and unshare: make test-slow"]
+fn nor_is_one_that_has_no_room_for_a_second_copy_of_a_table() {
+    let desk = Desk::new();
+    let main = r#"int main() { printf("%lld", 2 + table[getchar()]++); }"#;
+    desk.put("a.cpp", format!("#include <cstdio>\nlong long table[5000000] = {{1}};\n{main}"));
+    assert_says(&desk.judge_on_a_tmpfs("size=100m", "a.cpp"), 0, "Accepted on 1 of 1");
+    let run = desk.judge_on_a_tmpfs("size=100m", "a.cpp --check");
+    assert!(run.code == Some(2) && run.stderr.contains("MB of free space are needed"), "{run:?}");
+    assert!(!run.stdout.contains("checks"), "{run:?}");
+}
+
+#[test]
 fn a_small_stack_is_named_beside_a_crash() {
     let run = judge_under("-s 8192", &Desk::new(), &["--", &MISTAKES, "unruly", "recurse"]);
     assert_says(&run, 1, "; `ulimit -Hs` allows only 8 MB of stack)");
