@@ -16,12 +16,11 @@ mod tests;
 use crate::problem::Problem;
 use crate::solution::{Outcome, Trials};
 use crate::suite::ParsedCase;
-use crate::terminal::excerpt::quoted;
-use evidence::{Answer, Evidence, Observation};
+use evidence::{Evidence, Observation};
 use habits::Habits;
 
-/// Of a long search, the passes beyond this many tell nothing but their sizes.
-const MOST_PASSES: usize = 2000;
+/// A longer search keeps only its failures, so that its memory is bounded.
+const MOST_KEPT: usize = 20_000;
 
 /// A problem whose failures can be explained.
 pub trait Explain: Problem {
@@ -41,7 +40,7 @@ pub trait Explain: Problem {
     fn describe_size(size: u64) -> String;
 
     /// The first of the problem's own readings that fits.
-    fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation>;
+    fn explain(evidence: &Evidence<'_, Self>) -> Option<String>;
 
     /// What to add to the sizes that failed, when no reading fits.
     fn advice(_evidence: &Evidence<'_, Self>) -> Option<String> {
@@ -49,69 +48,45 @@ pub trait Explain: Problem {
     }
 }
 
-#[derive(Default)]
-pub struct Explanation {
-    /// A few lines, of which the first can stand alone. Empty, if the answers show nothing.
-    pub text: String,
-    /// The start of the input's picture, if the text is about it.
-    pub picture: Option<String>,
-    /// Whether no run read its input, so that nothing about this one is a lead.
-    pub never_read: bool,
-}
-
-impl From<String> for Explanation {
-    fn from(text: String) -> Self {
-        Explanation { text, ..Explanation::default() }
-    }
-}
-
 /// What one solution made of each case so far.
 pub struct Observations<P: Problem> {
     all: Vec<Observation<P>>,
-    further_passes: Vec<u64>,
-    habits: Habits,
+    pub habits: Habits,
 }
 
 impl<P: Explain> Observations<P> {
     pub fn new() -> Self {
-        Observations { all: Vec::new(), further_passes: Vec::new(), habits: Habits::default() }
+        Observations { all: Vec::new(), habits: Habits::default() }
     }
 
     pub fn record(&mut self, case: &ParsedCase<P>, outcome: &Outcome) {
         self.habits.add(outcome);
-        let Some(run) = Observation::of(case, outcome) else { return };
-        match run.passed() && self.all.len() >= MOST_PASSES {
-            true => self.further_passes.push(run.size()),
-            false => self.all.push(run),
+        if self.all.len() < MOST_KEPT || !outcome.passed() {
+            self.all.extend(Observation::of(case, outcome));
         }
     }
 
-    /// The sharpest reading of all the runs, for one of them that failed.
-    pub fn explain(&self, case: &ParsedCase<P>, outcome: &Outcome, trials: &Trials) -> Explanation {
-        let Observations { all, further_passes, habits } = self;
-        let text = habits.explain(&Answer::of(&case.case, outcome), trials);
-        if !text.is_empty() || trials.lacks_input {
-            return Explanation { text, picture: None, never_read: habits.never_read(trials) };
-        }
-        let is_whole = all.len() + further_passes.len() == habits.runs;
-        let failure = Observation::of(case, outcome);
-        let evidence =
-            failure.as_ref().map(|failure| Evidence { failure, all, further_passes, is_whole });
-        let evidence = evidence.as_ref();
-        // What changes from run to run may be text beside the right number. If not, no count is a lead.
-        if let Some(text) = evidence.and_then(extra_text::explain).or_else(|| two_answers(trials)) {
-            return text.into();
-        }
-        let reading =
-            |evidence| P::explain(evidence).or_else(|| Some(sizes::explain(evidence)?.into()));
-        evidence.and_then(reading).unwrap_or_default()
+    /// The sharpest reading of all the runs, for one of them that failed: a few lines, of which the
+    /// first can stand alone. Empty, if the answers show nothing.
+    pub fn explain(&self, case: &ParsedCase<P>, outcome: &Outcome, trials: &Trials) -> String {
+        let Observations { all, habits } = self;
+        let of_the_counts = || {
+            let failure = &Observation::of(case, outcome)?;
+            let evidence = &Evidence { failure, all, is_whole: all.len() == habits.runs };
+            [extra_text::explain, P::explain, sizes::explain].iter().find_map(|it| it(evidence))
+        };
+        // Without its input, or if they change from run to run, its counts are no lead.
+        let first = habits.explain(outcome.verdict, trials);
+        let first = first.or_else(|| two_answers(outcome.output(), &trials.second_output));
+        first.or_else(of_the_counts).unwrap_or_default()
     }
 }
 
-/// That one input got two answers, if it did.
-pub fn two_answers(trials: &Trials) -> Option<String> {
-    let answer = quoted(trials.other_answer.as_ref()?);
-    Some(format!(
-        "Run again on the same input, it printed {answer}. The usual cause is a value that is never set."
+/// That one input got two numbers. Among other text, what changes may be the time that it took.
+pub fn two_answers(first: &[u8], second: &[u8]) -> Option<String> {
+    let number = |output| str::from_utf8(output).ok()?.trim().parse::<i128>().ok();
+    let second = number(second)?;
+    (number(first)? != second).then(|| format!(
+        "Run again on the same input, it printed `{second}`. The usual cause is a value that is never set."
     ))
 }

@@ -22,6 +22,9 @@ pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 /// The score of a solution that passes every case.
 pub const FULL_SCORE: u32 = 100;
 
+/// A longer picture would bury a failure. Dice always fit, as do towers up to width 8.
+const MOST_PICTURE_LINES: usize = 40;
+
 /// A way to count.
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum MethodName {
@@ -95,11 +98,11 @@ pub trait Problem: Display + Sized {
     /// What the reader would make of its text.
     fn parsed(&self) -> Self::Parsed;
 
-    /// What [`Problem::draw`] makes of an input.
-    fn picture(parsed: &Self::Parsed) -> String {
+    /// What [`Problem::draw`] makes of an input, unless that is long.
+    fn short_picture(parsed: &Self::Parsed) -> Option<String> {
         let mut picture = Vec::new();
         Self::draw(parsed, &mut picture).expect("a vector takes every write");
-        String::from_utf8(picture).expect("a picture is text")
+        String::from_utf8(picture).ok().filter(|it| it.lines().count() <= MOST_PICTURE_LINES)
     }
 
     /// Reads a text that must be one input, and nothing else.

@@ -78,8 +78,8 @@ struct RunSettings<'a> {
     /// Whether it is stopped only a quarter past its time and memory. The verdict is the same.
     has_margin: bool,
     files: &'a Files,
-    /// More places that hold an input, each with the case whose input it is.
-    spares: &'a [(&'a Place, &'a Case)],
+    /// More places that hold the input.
+    spares: &'a [Place],
     environment: &'a Environment,
 }
 

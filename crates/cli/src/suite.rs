@@ -61,11 +61,6 @@ impl Case {
         })
     }
 
-    pub fn without_input(&self) -> Case {
-        let (name, answer) = (self.name.clone(), self.answer.clone());
-        Case { name, answer, input: InputText::InMemory(String::new()), ..*self }
-    }
-
     /// Whether `output` is the answer.
     pub fn accepts(&self, output: &[u8]) -> bool {
         tally_cases::accepts(&self.answer, output)

@@ -11,6 +11,7 @@ mod unruly;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::time::SystemTime;
 use std::{env, panic};
 
 fn main() {
@@ -41,6 +42,7 @@ fn main() {
         // Each run adds a byte to the file, until it holds as many as there are to be failures.
         let runs = fs::read_to_string(&words[3]).unwrap();
         if runs.len() < words[4].parse().unwrap() {
+            println!("{}", words[5]);
             return fs::write(&words[3], runs + ".").unwrap();
         }
     }
@@ -55,6 +57,10 @@ fn main() {
         "as-a-float" => println!("{answer}.0"),
         // Such a value is often an address, which changes from run to run as this does.
         "never-set" => println!("{}", RandomState::new().hash_one(answer) % 1_000_000_007),
+        "prints-its-time" => println!("{}\n{:?}", answer + 1, SystemTime::now()),
+        // Before that, an `int` wraps to what could be a count.
+        "prints-from-9-dice" if numbers[0] >= 9 => println!("{}", words[3]),
+        "prints-from-9-dice" => println!("{}", 24i32.wrapping_pow(numbers[0] as u32)),
         "prints" => println!("{}", words[3]),
         "adds" => println!("{}", answer + words[3].parse::<i64>().unwrap()),
         _ => println!("{answer}"),

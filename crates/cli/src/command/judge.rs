@@ -128,7 +128,7 @@ impl<'a, P: Explain> Judge<'a, P> {
         let (case, verdict, stderr) = (&failed.case, outcome.verdict, solution.stderr(outcome));
         writeln!(out, "\nFirst failure: {verdict} on {} ({})", case.name, outcome.reason())?;
         printer::comparison(out, case, outcome.output(), &stderr)?;
-        let trials = &Trials::of(solution, case, outcome)?;
+        let trials = &Trials::of(solution, case, outcome, observations.habits.reading)?;
         let explanation = observations.explain(failed, outcome, trials);
         printer::explanation(out, &explanation)?;
         let mut diagnosis = Diagnosis::of(solution, case, outcome, trials, self.is_detailed)?;
@@ -136,8 +136,8 @@ impl<'a, P: Explain> Judge<'a, P> {
             // `--check` goes on to show them all.
             diagnosis.warnings.clear();
         }
-        printer::diagnosis(out, &diagnosis)?;
-        Ok(reason::of_failure(case, outcome, &stderr, &explanation, &diagnosis))
+        printer::diagnosis(out, verdict, trials, &diagnosis)?;
+        Ok(reason::of_failure(case, outcome, &stderr, trials, &explanation, &diagnosis))
     }
 
     /// What a higher score needs, if there is one.

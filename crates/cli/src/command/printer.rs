@@ -1,7 +1,6 @@
 //! Prints the results that `judge` and `stress` share. Nothing here builds or runs anything.
 
-use crate::explanation::Explanation;
-use crate::solution::{Diagnosis, Finding, Verdict};
+use crate::solution::{Diagnosis, Finding, Reading, Trials, Verdict};
 use crate::suite::Case;
 use crate::terminal::excerpt;
 use anyhow::Result;
@@ -22,24 +21,30 @@ pub fn comparison(out: &mut impl Write, case: &Case, actual: &[u8], stderr: &[u8
     Ok(())
 }
 
-pub fn explanation(out: &mut impl Write, explanation: &Explanation) -> io::Result<()> {
-    let Explanation { text, picture, .. } = explanation;
+pub fn explanation(out: &mut impl Write, text: &str) -> io::Result<()> {
     if !text.is_empty() {
         writeln!(out, "What the answers show:")?;
     }
-    let mut lines = text.lines().chain(picture.as_deref().unwrap_or_default().lines());
-    lines.try_for_each(|line| writeln!(out, "    {line}"))
+    text.lines().try_for_each(|line| writeln!(out, "    {line}"))
 }
 
-pub fn diagnosis(out: &mut impl Write, diagnosis: &Diagnosis) -> io::Result<()> {
-    if diagnosis.may_lack_input {
+pub fn diagnosis(
+    out: &mut impl Write,
+    verdict: Verdict,
+    trials: &Trials,
+    diagnosis: &Diagnosis,
+) -> io::Result<()> {
+    trials.other_input.besides.iter().try_for_each(|fact| writeln!(out, "{fact}"))?;
+    if let Some(cause) = &trials.other_input.instead {
+        writeln!(out, "Likely cause:\n    {cause}")?;
+    } else if trials.reading != Reading::No {
+        findings(out, "Likely cause", &diagnosis.faults)?;
+    } else if verdict == Verdict::RuntimeError || !diagnosis.faults.is_empty() {
         findings(out, "Where it went wrong", &diagnosis.faults)?;
         writeln!(
             out,
             "A line after the one that should read the input may be right, and fail only for lack of it."
         )?;
-    } else {
-        findings(out, "Likely cause", &diagnosis.faults)?;
     }
     findings(out, "The compiler warns, perhaps of something else", &diagnosis.warnings)
 }

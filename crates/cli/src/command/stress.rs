@@ -10,7 +10,7 @@ use super::{Status, prepare, printer};
 use crate::args;
 use crate::explanation::{Explain, two_answers};
 use crate::limiter::Limiter;
-use crate::solution::{Diagnosis, Entry, Solution, Trials, Verdict};
+use crate::solution::{Diagnosis, Entry, Reading, Solution, Trials};
 use crate::suite::ParsedCase;
 use anyhow::Result;
 use inputs::Inputs;
@@ -41,9 +41,10 @@ pub fn run<P: Explain>(args: &args::Stress) -> Result<Status> {
     };
 
     // No error below may lose the failure, so each step is taken before any error is returned.
+    let shown = show(&shrunk, &mut search, &solution, out);
+    // Only after the last run, since the solution may read a file of that name.
     let path = args.save.as_deref();
     let saved = path.map_or(Ok(()), |path| save::write(path, args.force, &shrunk.failure.input));
-    let shown = show(&shrunk, &mut search, &solution, out);
     let new_seed = args.seed.is_none().then_some(seed);
     let closed = report::write_footer(path.filter(|_| saved.is_ok()), new_seed, out);
     limiter.check()?;
@@ -61,24 +62,23 @@ fn show<P: Explain>(
     let (outcome, parsed) = (&failure.outcome, &ParsedCase::of("", &failure.input));
     report::write_headline(shrunk, out)?;
     printer::comparison(out, &parsed.case, outcome.output(), &solution.stderr(outcome))?;
-    let picture = report::short_picture(&failure.input);
+    let picture = &P::short_picture(&failure.input.parsed()).unwrap_or_default();
     // After an interruption nothing more may be run.
-    let Ok(ending) = shrunk.ending else {
-        return Ok(write!(out, "{}", picture.unwrap_or_default())?);
-    };
-    let mut trials = Trials::of(solution, &parsed.case, outcome)?;
-    let mut explanation = if ending == Ending::DoesNotRepeat && !trials.lacks_input {
-        // It has passed too. Such answers show no more than that, although the checks may find why.
-        let is_wrong = outcome.verdict == Verdict::WrongAnswer;
-        trials.other_answer = is_wrong.then(|| parsed.case.answer.clone().into());
-        two_answers(&trials).unwrap_or_default().into()
-    } else {
-        search.explain(parsed, outcome, &trials)?
-    };
-    if let Some(picture) = picture.filter(|_| !trials.lacks_input) {
+    let Ok(ending) = shrunk.ending else { return Ok(write!(out, "{picture}")?) };
+    let trials = &Trials::of(solution, &parsed.case, outcome, search.observations.habits.reading)?;
+    // Other inputs, and a picture, show nothing of a solution that does not get them.
+    let explanation = if trials.reading == Reading::No {
+        search.observations.explain(parsed, outcome, trials)
+    } else if ending == Ending::DoesNotRepeat {
         write!(out, "{picture}")?;
-        explanation.picture = None;
-    }
+        // It has passed too. Such answers show no more than that, although the checks may find why.
+        two_answers(outcome.output(), parsed.case.answer.as_bytes()).unwrap_or_default()
+    } else {
+        write!(out, "{picture}")?;
+        search.run_the_suite(outcome.verdict)?;
+        search.observations.explain(parsed, outcome, trials).replace(picture, "")
+    };
     printer::explanation(out, &explanation)?;
-    Ok(printer::diagnosis(out, &Diagnosis::of(solution, &parsed.case, outcome, &trials, true)?)?)
+    let diagnosis = Diagnosis::of(solution, &parsed.case, outcome, trials, true)?;
+    Ok(printer::diagnosis(out, outcome.verdict, trials, &diagnosis)?)
 }

@@ -1,7 +1,7 @@
 //! What a wrong count of stacks shows.
 
+use super::Explain;
 use super::evidence::{Answer, Evidence, Observation};
-use super::{Explain, Explanation};
 use crate::problem::{Dice, Pairs};
 use std::array::from_fn;
 use std::iter::successors;
@@ -60,9 +60,9 @@ impl Explain for Dice {
         format!("{height} {}", if height == 1 { "die" } else { "dice" })
     }
 
-    fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
+    fn explain(evidence: &Evidence<'_, Self>) -> Option<String> {
         let readings = [missing_modulus, misread, off_by_a_factor];
-        readings.iter().find_map(|reading| reading(evidence)).map(Explanation::from)
+        readings.iter().find_map(|reading| reading(evidence))
     }
 
     /// Names the faults of arithmetic that the smallest wrong count is large enough for.
@@ -74,6 +74,16 @@ impl Explain for Dice {
             }
             _ => None,
         };
+        // A -1 is how a solution gives up.
+        let is_no_remainder = |count: f64| !(-1.0..MODULUS as f64).contains(&count);
+        let strays = evidence.failures().filter(|run| number(run).is_some_and(is_no_remainder));
+        if let Some(size) = strays.map(Observation::size).min() {
+            return Some(format!(
+                "At {} it printed a count outside 0 to 1000000006.\n\
+                 Look for a missing modulus or an overflow. The modulus is 1000000007.",
+                Dice::describe_size(size)
+            ));
+        }
         let (expected, printed) = (evidence.failure.expected, number(evidence.failure)?);
         let misses = || evidence.failures().filter(|run| number(run).is_some());
         // Faulty arithmetic gives different rubbish for different counts.

@@ -31,8 +31,6 @@ pub enum Answer {
     StillWorking,
     /// It slept until the wall clock stopped it.
     StillWaiting,
-    /// It was stopped for its output.
-    StillPrinting,
     /// It went past its memory.
     OutOfMemory,
     /// A failure that says nothing of its counting, such as a crash.
@@ -44,19 +42,16 @@ pub struct Evidence<'a, P: Problem> {
     pub failure: &'a Observation<P>,
     /// All the runs, passed and failed, with `failure` among them.
     pub all: &'a [Observation<P>],
-    /// The sizes of the passes that a long search did not keep in `all`.
-    pub further_passes: &'a [u64],
-    /// Whether no run is left out as no evidence. Without that, nothing is said of all the runs.
+    /// Whether no run is left out of `all`. Without that, nothing is said of all the runs.
     pub is_whole: bool,
 }
 
 impl Answer {
-    pub fn of(case: &Case, outcome: &Outcome) -> Self {
+    fn of(case: &Case, outcome: &Outcome) -> Self {
         let (run, output) = (&outcome.execution, outcome.output());
         let (has_ended, has_started) = (run.status.success(), run.usage.cpu > START_UP);
         match (outcome.verdict, run.breach) {
             (Verdict::Accepted, _) => Answer::Right,
-            (Verdict::OutputLimit, _) => Answer::StillPrinting,
             (Verdict::MemoryLimit, _) => Answer::OutOfMemory,
             (Verdict::WrongAnswer, _) if output.len() <= LONGEST_OUTPUT => {
                 Answer::Wrong(String::from_utf8_lossy(output).trim_end().to_string())
@@ -109,10 +104,6 @@ impl<P: Explain> Observation<P> {
 impl<P: Explain> Evidence<'_, P> {
     pub fn passes(&self) -> impl Iterator<Item = &Observation<P>> {
         self.all.iter().filter(|run| run.passed())
-    }
-
-    pub fn passed_sizes(&self) -> impl Iterator<Item = u64> {
-        self.passes().map(Observation::size).chain(self.further_passes.iter().copied())
     }
 
     pub fn failures(&self) -> impl Iterator<Item = &Observation<P>> {

@@ -2,14 +2,11 @@
 
 mod dead_end;
 
+use super::Explain;
 use super::evidence::{Evidence, Observation};
-use super::{Explain, Explanation};
 use crate::problem::{Mines, Problem};
 use dead_end::{DeadEnd, Fault};
 use tally_core::mines::Board;
-
-/// The most rows of a board that are drawn.
-const MOST_ROWS: usize = 12;
 
 impl Explain for Mines {
     const TINY: u64 = 10;
@@ -27,13 +24,9 @@ impl Explain for Mines {
         format!("{rows} {}", if rows == 1 { "row" } else { "rows" })
     }
 
-    fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
-        let remark = only_without_a_layout(evidence);
-        let Some(mut explanation) = miscount(evidence) else {
-            return remark.map(Explanation::from);
-        };
-        explanation.text += &remark.unwrap_or_default();
-        Some(explanation)
+    fn explain(evidence: &Evidence<'_, Self>) -> Option<String> {
+        let readings = [miscount(evidence), only_without_a_layout(evidence)];
+        readings.into_iter().flatten().reduce(|first, second| first + &second)
     }
 }
 
@@ -44,22 +37,21 @@ fn is_a_count(run: &Observation<Mines>) -> bool {
     run.number().is_some_and(|number| (0..=first_cells).contains(&number))
 }
 
-fn miscount(evidence: &Evidence<'_, Mines>) -> Option<Explanation> {
+fn miscount(evidence: &Evidence<'_, Mines>) -> Option<String> {
     let failure @ Observation { input: board, expected, .. } = evidence.failure;
     if board.clues().iter().any(|&clue| clue > 3) || !evidence.all_fit(is_a_count) {
         return None;
     }
+    let layouts = Mines::short_picture(board).unwrap_or_default();
     if failure.number()? < (*expected).into() {
-        let text = "That is too few layouts.\n".to_string();
-        return Some(Explanation { picture: Some(layouts(board)), ..text.into() });
+        return Some(format!("That is too few layouts.\n{layouts}"));
     }
     let may_be_missed =
         |dead_end: &DeadEnd<'_>| !dead_end.faults().any(|fault| is_checked(fault, evidence));
     let drawings: String =
         DeadEnd::all(board).filter(may_be_missed).map(|end| end.draw()).collect();
-    let picture = drawings.is_empty().then(|| layouts(board));
-    let text = format!("That is too many layouts.\n{drawings}");
-    Some(Explanation { picture, ..text.into() })
+    let picture = if drawings.is_empty() { layouts } else { drawings };
+    Some(format!("That is too many layouts.\n{picture}"))
 }
 
 /// Whether it rejects a dead end that has only this fault, and never finds a layout in one.
@@ -78,16 +70,10 @@ fn is_checked(fault: Fault, evidence: &Evidence<'_, Mines>) -> bool {
     tests.peek().is_some() && tests.all(Observation::passed)
 }
 
-/// The top of each layout.
-fn layouts(board: &Board) -> String {
-    let top: String = Mines::picture(board).split_inclusive('\n').take(1 + MOST_ROWS).collect();
-    if board.clues().len() > MOST_ROWS { top + "    [cut short]\n" } else { top }
-}
-
 fn only_without_a_layout(evidence: &Evidence<'_, Mines>) -> Option<String> {
     let has_a_layout = |run: &Observation<Mines>| run.expected > 0;
     let holds = evidence.all.iter().any(has_a_layout) && !evidence.failures().any(has_a_layout);
-    let runs = evidence.all.len() + evidence.further_passes.len();
+    let runs = evidence.all.len();
     (holds && evidence.is_whole).then(|| {
         format!("Of the boards in these {runs} runs, only those without a layout fail. A judge's data may hold none.\n")
     })

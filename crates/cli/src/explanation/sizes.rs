@@ -6,6 +6,9 @@ use super::Explain;
 use super::evidence::Answer::{Late, Other, OutOfMemory, StillWaiting, StillWorking};
 use super::evidence::{Evidence, Observation};
 
+const STUCK: &str = "It ran out of time even on a tiny input.\n\
+    Look for an endless loop, a wait for more input, or a table that takes too long to build.";
+
 /// The sizes of the passes, by where they lie among the failures.
 struct Sizes<'a, P: Explain> {
     evidence: &'a Evidence<'a, P>,
@@ -25,7 +28,7 @@ pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
     let first = failures().min_by_key(|run| run.size())?;
     let last = failures().map(Observation::size).max()?;
     let (below, rest): (Vec<_>, Vec<_>) =
-        evidence.passed_sizes().partition(|&size| size < first.size());
+        evidence.passes().map(Observation::size).partition(|&size| size < first.size());
     let (among, above) = rest.into_iter().partition(|&size| size <= last);
     let sizes = Sizes { evidence, first, last, below, among, above };
 
@@ -79,17 +82,10 @@ impl<P: Explain> Sizes<'_, P> {
         if self.outgrows_a_limit() {
             return Some(P::BETTER_METHOD.to_string());
         }
-        let Evidence { failure, all, is_whole, .. } = *self.evidence;
-        let was_stopped = |run: &Observation<P>| matches!(run.answer, StillWorking | StillWaiting);
+        let failure = self.evidence.failure;
+        let was_stopped = matches!(failure.answer, StillWorking | StillWaiting);
         let ended_once = self.evidence.passes().any(|run| run.input == failure.input);
-        let never_ended = is_whole && self.first.size() < self.last && all.iter().all(was_stopped);
-        let causes = match never_ended {
-            true => "a wait for more input, or work in every run, such as building a table",
-            false => "or a wait for more input",
-        };
-        (was_stopped(failure) && !ended_once && failure.size() <= P::TINY).then(|| {
-            format!("It ran out of time even on a tiny input.\nLook for an endless loop, {causes}.")
-        })
+        (was_stopped && !ended_once && failure.size() <= P::TINY).then(|| STUCK.to_string())
     }
 
     /// Whether nothing but time or memory stops it, and only from some size on.

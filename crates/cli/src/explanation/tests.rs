@@ -2,7 +2,7 @@
 
 mod claims;
 
-use super::evidence::Answer::{self, Late, Other, OutOfMemory, Right, StillPrinting, StillWorking};
+use super::evidence::Answer::{self, Late, Other, OutOfMemory, Right, StillWorking};
 use super::*;
 use crate::limiter::Breach;
 use crate::problem::{Dice, Mines, Tower};
@@ -33,7 +33,6 @@ fn outcome(expected: u64, answer: &Answer, has_read: bool) -> Outcome {
         Answer::Wrong(_) => (Verdict::WrongAnswer, None),
         Late | StillWorking => (Verdict::TimeLimit, Some(Breach::Time)),
         OutOfMemory => (Verdict::MemoryLimit, Some(Breach::Memory)),
-        StillPrinting => (Verdict::OutputLimit, Some(Breach::Output)),
         _ => (Verdict::RuntimeError, None),
     };
     if matches!(answer, StillWorking | Other) {
@@ -51,9 +50,8 @@ fn explained<P: Explain>(runs: &[(ParsedCase<P>, Outcome)]) -> String {
     runs.iter().for_each(|(case, outcome)| observations.record(case, outcome));
     let failure = runs.iter().find(|(_, outcome)| !outcome.passed());
     let Some((case, outcome)) = failure else { return String::new() };
-    let is_unread = outcome.traces.reading == Reading::No;
-    let trials = Trials { is_unread, lacks_input: is_unread, ..Trials::default() };
-    observations.explain(case, outcome, &trials).text
+    let trials = Trials { reading: observations.habits.reading, ..Trials::default() };
+    observations.explain(case, outcome, &trials)
 }
 
 /// The same for some runs, each an input, its answer and what came of it.
@@ -110,29 +108,9 @@ fn any_failure_is_placed_among_the_sizes() {
 }
 
 #[test]
-fn the_passes_that_a_long_search_did_not_keep_still_count() {
-    let runs = std::iter::repeat_n(("1 0", 24, Right), 2500).chain([("2 0", 576, Other)]);
-    assert!(text::<Dice>(runs).starts_with("It passed all 2500 runs up to 1 die, and first"));
-}
-
-#[test]
-fn a_time_out_on_a_tiny_input_may_be_a_table_only_if_no_run_ended() {
-    let with = |answer| text::<Mines>([("1 0", 1, StillWorking), ("2 1 1", 2, answer)]);
-    assert!(
-        with(Right).ends_with("tiny input.\nLook for an endless loop, or a wait for more input.")
-    );
-    assert!(with(StillWorking).ends_with("such as building a table."));
-}
-
-#[test]
 fn silence_is_named_only_if_it_is_total() {
     assert!(on_stacks([""; 5].map(wrong)).starts_with("It printed nothing on any case, in all 5"));
     assert_sizes_alone(&on_stacks([wrong(""), Right, Right, Right, Right]));
-}
-
-#[test]
-fn endless_output_is_named() {
-    assert!(text::<Mines>([("1 0", 1, StillPrinting)]).starts_with("It prints without end"));
 }
 
 #[test]
@@ -188,12 +166,12 @@ fn arithmetic_is_suspected_only_where_the_counts_are_large_enough() {
 fn a_dead_end_is_left_out_once_its_check_is_seen() {
     // An empty row 1 forces 2 mines in row 2 of both boards.
     let with = |answer| text::<Mines>([("2 2 2", 1, wrong("2")), ("4 2 2 2 0", 0, answer)]);
-    assert_eq!(with(Right), "That is too many layouts.\n");
+    assert!(with(Right).starts_with("That is too many layouts.\nEach layout"));
     assert!(with(wrong("1")).contains("An empty row 1 forces 2 mines in row 2"));
     let one_row = text::<Mines>([("1 1", 1, wrong("2")), ("3 0 0 1", 0, Right)]);
     assert!(one_row.contains("An empty row 1 forces a mine below the last row"));
     let rejects_one_row = text::<Mines>([("1 0", 1, wrong("2")), ("1 2", 0, Right)]);
-    assert_eq!(rejects_one_row, "That is too many layouts.\n");
+    assert!(rejects_one_row.starts_with("That is too many layouts.\nEach layout"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a wrong count of towers shows.
 
+use super::Explain;
 use super::evidence::{Answer, Evidence, Observation};
-use super::{Explain, Explanation};
 use crate::problem::{Problem, Tower};
 use tally_core::tower::{Robots, cells, examples};
 
@@ -24,8 +24,8 @@ impl Explain for Tower {
         format!("width {width}")
     }
 
-    fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
-        swapped(evidence).map(Explanation::from)
+    fn explain(evidence: &Evidence<'_, Self>) -> Option<String> {
+        swapped(evidence)
     }
 
     fn advice(evidence: &Evidence<'_, Self>) -> Option<String> {

@@ -14,12 +14,9 @@ const MOST_FINDINGS: usize = 3;
 const EXTRA_TIME: Duration = Duration::from_secs(5);
 
 /// What is known of a failure besides its output.
-#[derive(Default)]
 pub struct Diagnosis {
     /// These happened on the case.
     pub faults: Vec<Finding>,
-    /// Whether the faults or the crash came with no input read, so that the line may be right.
-    pub may_lack_input: bool,
     /// These may be about lines that never ran.
     pub warnings: Vec<Finding>,
 }
@@ -33,20 +30,14 @@ impl Diagnosis {
         trials: &Trials,
         is_thorough: bool,
     ) -> Result<Self> {
-        let mut faults = Vec::from_iter(trials.other_input.clone().map(Finding::from));
         // Once it is known where it reads, what goes wrong for want of an input is no lead.
-        if trials.lacks_input && !faults.is_empty() {
-            return Ok(Diagnosis { faults, ..Diagnosis::default() });
-        }
-        let found = solution.source().map(|it| findings(solution, it, case, failure, is_thorough));
-        let (lines, mut warnings) = best_effort(found.transpose())?.unwrap_or_default();
-        faults.extend(lines);
+        let source = solution.source().filter(|_| trials.other_input.instead.is_none());
+        let found = source.map(|it| findings(solution, it, case, failure, is_thorough));
+        let (mut faults, mut warnings) = best_effort(found.transpose())?.unwrap_or_default();
         warnings.retain(|warning| !faults.iter().any(|fault| fault.repeats(warning)));
         faults.truncate(MOST_FINDINGS);
         warnings.truncate(MOST_FINDINGS - faults.len());
-        let has_gone_wrong = !faults.is_empty() || failure.verdict == Verdict::RuntimeError;
-        let may_lack_input = has_gone_wrong && trials.is_unread;
-        Ok(Diagnosis { faults, may_lack_input, warnings })
+        Ok(Diagnosis { faults, warnings })
     }
 }
 

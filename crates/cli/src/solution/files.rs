@@ -4,15 +4,12 @@ use super::input_file::{InputFile, Reading, was_written};
 use crate::suite::Case;
 use crate::terminal::name;
 use anyhow::{Context, Result, ensure};
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use tempfile::TempPath;
-
-/// How much is kept of a file that is not judged.
-const KEPT_BYTES: u64 = 100;
 
 /// The name of a file in the working folder. `None` is standard input or output.
 pub type Place = Option<String>;
@@ -57,8 +54,8 @@ pub struct Traces {
     pub spares: Vec<(Place, Reading)>,
     /// If a file is judged, its name, and what was written there if it was made.
     pub output: Option<(String, Option<Vec<u8>>)>,
-    /// What else it wrote in a working folder of its own: each name, and the start of the file.
-    pub other_files: BTreeMap<String, Option<Vec<u8>>>,
+    /// What else it wrote in a working folder of its own.
+    pub other_files: BTreeSet<String>,
 }
 
 impl WorkFolder {
@@ -66,7 +63,7 @@ impl WorkFolder {
     pub fn lay_out(
         case: &Case,
         files: &Files,
-        spares: &[(&Place, &Case)],
+        spares: &[Place],
         scratch: &Path,
         is_scratch: bool,
     ) -> Result<Self> {
@@ -76,15 +73,14 @@ impl WorkFolder {
             ensure!(path.symlink_metadata().is_err(), "--file-io would overwrite {}", name(&path));
             Ok(TempPath::try_from_path(path)?)
         };
-        let offer = |place: &Place, case| {
+        let offer = |place: &Place| {
             let path = place.as_ref().map_or(scratch.join(".stdin"), |file| folder.join(file));
             InputFile::new(claim(path)?, case, place.is_none())
         };
         let output = files.output.as_ref().map(|file| claim(folder.join(file))).transpose()?;
-        let input = offer(&files.input, case)?;
+        let input = offer(&files.input)?;
         // Not every name can be a file's, and two may be the same file's.
-        let spare = |&(place, case): &(&Place, _)| Some((place.clone(), offer(place, case).ok()?));
-        let spares = spares.iter().filter_map(spare).collect();
+        let spares = spares.iter().filter_map(|it| Some((it.clone(), offer(it).ok()?))).collect();
         Ok(WorkFolder { folder, is_scratch, input, spares, output })
     }
 
@@ -95,22 +91,21 @@ impl WorkFolder {
     }
 
     pub fn traces(self, limit: u64) -> Traces {
-        let read = |path: &Path, limit| {
+        let name = |path: &Path| name(path.file_name().unwrap_or_default()).to_string();
+        let read = |path: &Path| {
             let mut bytes = Vec::new();
-            let file =
-                path.is_file().then(|| File::open(path)?.take(limit).read_to_end(&mut bytes));
-            let name = name(path.file_name().unwrap_or_default()).to_string();
-            (name, file.and_then(Result::ok).map(|_| bytes))
+            let file = File::open(Some(path).filter(|path| path.is_file())?).ok()?;
+            file.take(limit).read_to_end(&mut bytes).ok().map(|_| bytes)
         };
         let reading = self.input.reading();
         let spares = self.spares.iter().filter(|(_, spare)| !was_written(&spare.path));
         let spares = spares.map(|(place, spare)| (place.clone(), spare.reading())).collect();
-        let output = self.output.as_deref().map(|file| read(file, limit));
+        let output = self.output.as_deref().map(|file| (name(file), read(file)));
         drop((self.input, self.output));
         let entries =
             self.is_scratch.then(|| self.folder.read_dir().ok()).flatten().into_iter().flatten();
         let written = entries.flatten().map(|entry| entry.path()).filter(|path| was_written(path));
-        let other_files = written.map(|path| read(&path, KEPT_BYTES)).collect();
+        let other_files = written.map(|path| name(&path)).collect();
         Traces { reading, spares, output, other_files }
     }
 }

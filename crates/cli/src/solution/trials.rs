@@ -1,43 +1,46 @@
-//! After a failure: runs that one case again as it was built, to see where it reads and whether it
-//! answers alike.
+//! After a failure: runs that one case again, first unchanged and then with more inputs on offer.
 
 use super::diagnosis::best_effort;
-use super::{Outcome, Reading, Solution, Verdict, other_input};
+use super::other_input::{self, OtherInput};
+use super::{Outcome, Reading, Solution, Verdict};
 use crate::suite::Case;
 use anyhow::Result;
 
 #[derive(Default)]
 pub struct Trials {
-    /// Whether the run that failed is known not to have read its input.
-    pub is_unread: bool,
-    /// Whether it is known to read elsewhere instead, or nowhere. Its answers are no lead then.
-    pub lacks_input: bool,
-    /// What it reads that a judge does not give it, in words.
-    pub other_input: Option<String>,
-    /// What it printed on a second run, if that differs from a wrong answer.
-    pub other_answer: Option<Vec<u8>>,
+    /// Whether any run read the input that a judge gives.
+    pub reading: Reading,
+    /// What it printed after a wrong answer, when nothing was changed.
+    pub second_output: Vec<u8>,
+    pub other_input: OtherInput,
 }
 
 impl Trials {
-    pub fn of(solution: &Solution<'_>, case: &Case, failure: &Outcome) -> Result<Self> {
-        best_effort(Trials::run(solution, case, failure))
+    /// `reading` is that of all the runs so far.
+    pub fn of(
+        solution: &Solution<'_>,
+        case: &Case,
+        failure: &Outcome,
+        reading: Reading,
+    ) -> Result<Self> {
+        let mut trials = Trials { reading, ..Trials::default() };
+        best_effort(trials.run(solution, case, failure))?;
+        Ok(trials)
     }
 
-    fn run(solution: &Solution<'_>, case: &Case, failure: &Outcome) -> Result<Self> {
-        let empty = &case.without_input();
-        let rerun = |is_empty| solution.judge(if is_empty { empty } else { case });
-        let has_read = other_input::was_read(failure.traces.reading, failure, rerun)?;
-        let other_input = other_input::find(solution, case, failure, has_read)?;
-        let is_unread = !has_read && failure.traces.reading != Reading::Unknown;
-        let lacks_input = is_unread || !has_read && other_input.is_some();
-
-        // Without its input, a right solution prints what was never set too.
+    fn run(&mut self, solution: &Solution<'_>, case: &Case, failure: &Outcome) -> Result<()> {
         let is_wrong = failure.verdict == Verdict::WrongAnswer;
-        let second = (is_wrong && !lacks_input).then(|| rerun(false));
-        // A run that a limit stopped has printed less for that reason alone.
-        let second = second.transpose()?.filter(|run| run.execution.breach.is_none());
-        let other_answer = second.map(|run| run.output().to_vec());
-        let other_answer = other_answer.filter(|answer| answer != failure.output());
-        Ok(Trials { is_unread, lacks_input, other_input, other_answer })
+        let places = &other_input::places_to_try(solution, failure, self.reading);
+        if is_wrong || !places.is_empty() {
+            let control = solution.judge(case)?;
+            self.reading = self.reading.max(control.traces.reading);
+            if is_wrong && control.execution.succeeded() {
+                self.second_output = control.output().to_vec();
+            }
+        }
+        if !places.is_empty() {
+            self.other_input = other_input::find(solution, case, self.reading, places)?;
+        }
+        Ok(())
     }
 }

@@ -10,6 +10,7 @@ use std::fmt::{self, Display};
 use std::path::Path;
 
 const TAB: &str = "in this output only a tab is wrong, which Luogu does not forgive";
+const PRINTED_INSTEAD: &str = ", and printed on standard output instead";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Verdict {
@@ -100,8 +101,7 @@ impl Outcome {
             _ if !run.status.success() => (Verdict::RuntimeError, Some(crash(run, limits))),
             (_, Some((file, written))) if outcome.output().is_empty() => {
                 let fact = if written.is_some() { "nothing in" } else { "no" };
-                let instead = outcome.file_replaced_by_stdout();
-                let instead = instead.map_or("", |_| ", and printed on standard output instead");
+                let instead = if run.stdout.is_empty() { "" } else { PRINTED_INSTEAD };
                 (Verdict::WrongAnswer, Some(format!("it wrote {fact} {file}{instead}")))
             }
             _ if case.accepts(&untabbed(outcome.output())) => {
@@ -119,24 +119,6 @@ impl Outcome {
 
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
-    }
-
-    /// Whether two runs ended in the same way, and wrote the same.
-    pub(super) fn went_like(&self, other: &Outcome) -> bool {
-        let result = |Outcome { execution: run, traces, .. }: &Outcome| {
-            // A crash's message may hold addresses and the numbers of threads.
-            let words =
-                Vec::from_iter(run.stderr.iter().copied().filter(|it| !it.is_ascii_hexdigit()));
-            let files = (traces.output.clone(), traces.other_files.clone());
-            (run.status, run.breach, run.stdout.clone(), words, files)
-        };
-        result(self) == result(other)
-    }
-
-    /// The file that is judged, if it got nothing while standard output got something.
-    pub(super) fn file_replaced_by_stdout(&self) -> Option<&str> {
-        let (file, _) = self.traces.output.as_ref()?;
-        (self.output().is_empty() && !self.execution.stdout.is_empty()).then_some(file)
     }
 
     /// What is judged: standard output, or the file of `--file-io`.

@@ -71,5 +71,5 @@ fn a_starved_run_ends_and_the_load_is_named() {
     desk.put("a.c", spins_meekly);
     desk.put("b.txt", "");
     let class = desk.judge(&["--time-limit", "0.1", "a.c", "b.txt"]);
-    assert_says(&class, 1, "TLE on 1  The machine was busy");
+    assert_says(&class, 1, "\na.c: The machine was busy");
 }

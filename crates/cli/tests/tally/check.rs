@@ -37,9 +37,15 @@ fn a_class_is_checked_too() {
     desk.put("b.c", reading("n - 1"));
     desk.put("c.py", "print(2)");
     let run = desk.judge(&["a.c", "b.c", "c.py", "--check"]);
-    assert_says(&run, 1, "100      1 of 1  none  The checks found a fault on 1: a.c:2: Index -1 ");
-    assert_says(&run, 1, "none  The checks found no fault on the 1 case that passed.\nc.py");
-    assert_says(&run, 1, "none  There are no checks to run: Python has none.");
+    let (table, below) = run.stdout.split_once("\n\n").unwrap();
+    assert!(table.lines().skip(1).all(|row| row.ends_with("100      1 of 1  none")), "{table}");
+    let starts = [
+        "a.c: The checks found a fault on 1: a.c:2: Index -1 ",
+        "b.c: The checks found no fault on the 1 case that passed.",
+        "c.py: There are no checks to run: Python has none.",
+    ];
+    assert_eq!((run.code, below.lines().count()), (Some(1), starts.len()), "{below}");
+    assert!(below.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{below}");
     let json = |source| desk.judge(&[source, "--check", "--json"]);
     assert_says(
         &json("a.c"),

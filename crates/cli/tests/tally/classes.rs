@@ -80,7 +80,8 @@ fn a_file_that_is_no_source_gets_a_row() {
     let desk = desk();
     desk.put("mines.exe", "MZ");
     let run = desk.judge(&["mines.exe", CLASS[0]]);
-    assert_says(&run, 1, "0 of 1  Compile error: mines.exe is not a file of C (.c)");
+    assert_says(&run, 1, "0 of 1  Compile error\n");
+    assert_says(&run, 1, "\nmines.exe: mines.exe is not a file of C (.c)");
     assert_says(&run, 1, "\n张三.rs      100      1 of 1  none\n");
 }
 

@@ -173,9 +173,9 @@ fn each_dice_mistake_is_told_from_the_others(command: fn(&str) -> Run) {
         ),
         ("opposite-is-7-minus", "count with the opposite of x taken as 7 - x"),
         ("one-way", "count with pairs banned one way only"),
-        ("products-in-32-bits", "Look for an overflow"),
-        ("squares-in-32-bits", "Look for an overflow"),
-        ("modulus-10e9", "a mistyped modulus"),
+        ("products-in-32-bits", "Look for a missing modulus or an overflow"),
+        ("squares-in-32-bits", "Look for a missing modulus or an overflow"),
+        ("modulus-10e9", "The modulus is 1000000007"),
         ("modulus-10e7", "a mistyped modulus"),
         ("one-step-more", "144 is 6 × 24: one matrix step too many"),
         ("debugging-and-unreduced", "Print only the number"),
@@ -256,6 +256,26 @@ fn one_input_with_two_answers(command: fn(&str) -> Run) {
 }
 
 #[test]
+fn a_time_that_it_prints_is_no_second_answer() {
+    let text = explanation(&judged("dice prints-its-time"));
+    assert_eq!(text, "It failed in all 43 runs from 1 die to 1000000000 dice.\n");
+}
+
+#[test]
+fn a_count_that_is_no_remainder_shows_an_overflow_on_any_case() {
+    let cases = [("6 0", "191102976"), ("7 0", "586471396"), ("9 0", "807521737")];
+    let lead =
+        "it printed a count outside 0 to 1000000006.\nLook for a missing modulus or an overflow";
+    for (count, is_stray) in [("-2", true), ("1000000007", true), ("1000000006", false)] {
+        let text =
+            explanation(&on_cases("dice", &cases, &format!("dice prints-from-9-dice {count}")));
+        assert!(text.contains("first failed at 7 dice"), "{text}");
+        assert_eq!(text.contains(&format!("At 9 dice {lead}")), is_stray, "{text}");
+        assert_eq!(text.contains("`pow`"), !is_stray, "{text}");
+    }
+}
+
+#[test]
 fn two_answers_are_the_reason_in_one_line_too() {
     assert_says(&run("judge dice --json", "dice never-set"), 1, "a value that is never set.\"");
 }
@@ -285,7 +305,7 @@ fn nothing_is_said_of_all_boards_if_one_was_left_out() {
 }
 
 #[test]
-fn a_hang_on_one_size_is_not_called_work_in_every_run() {
+fn a_hang_on_one_size_is_placed_among_the_sizes() {
     let run = on_cases("mines", &[("1 0", "1"), ("2 1 1", "2")], "mines hangs-on-one-row");
     let text = explanation(&run);
     assert!(
@@ -294,7 +314,7 @@ fn a_hang_on_one_size_is_not_called_work_in_every_run() {
         ),
         "{text}"
     );
-    assert!(text.ends_with("Look for an endless loop, or a wait for more input.\n"), "{text}");
+    assert!(text.contains("Look for an endless loop, a wait for more input, or a table"), "{text}");
 }
 
 #[test]

@@ -77,6 +77,21 @@ fn ctrl_c_while_shrinking_keeps_the_failure_and_the_seed() {
 }
 
 #[test]
+fn ctrl_c_while_explaining_still_saves_the_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let [output, saved] = ["output", "saved"].map(|name| folder.path().join(name));
+    let mut command = Program(&[*TALLY, "stress", "dice", "--time-limit", "100"]).command();
+    // It is wrong until its failure has been shown, and then hangs.
+    let solution = "read -r line; grep -q Expected output && touch hangs && sleep 600; echo 5";
+    command.args(["--save", "saved", "--", "sh", "-c", solution]).current_dir(&folder);
+    let tally = command.stdout(fs::File::create(output).unwrap()).spawn().unwrap();
+    wait_until("the solution hangs", || folder.path().join("hangs").exists());
+    send(&tally, Signal::SIGINT);
+    assert_eq!(output_of(tally).status.signal(), Some(Signal::SIGINT as i32));
+    assert_eq!(fs::read_to_string(saved).unwrap(), "1 0\n");
+}
+
+#[test]
 fn ctrl_z_suspends_the_solution_too() {
     suspend_for(Duration::ZERO);
 }

@@ -146,14 +146,14 @@ fn a_file_that_is_written_during_the_search_is_spared_too() {
 fn a_failure_by_chance_is_not_called_a_smallest_input() {
     let folder = tempfile::tempdir().unwrap();
     let runs = write(folder.path(), "runs", "");
-    for failures in ["1", "2"] {
+    let two_answers = "What the answers show:\n    Run again on the same input, it printed `24`. \
+        The usual cause is a value that is never set.\nRepeat with";
+    for (failures, output) in [("1", "5"), ("2", "5"), ("1", "no number")] {
         std::fs::write(&runs, "").unwrap();
-        let run =
-            tally(&["stress", "dice", "--", &MISTAKES, "dice", "fails-at-first", &runs, failures]);
+        let solution = [&MISTAKES, "dice", "fails-at-first", &runs, failures, output];
+        let run = tally(&[&["stress", "dice", "--"][..], &solution].concat());
         assert_says(&run, 1, "on run 1, but the failure does not repeat");
-        let shown = "What the answers show:\n    Run again on the same input, it printed `24`. \
-            The usual cause is a value that is never set.\nRepeat with";
-        assert_says(&run, 1, shown);
+        assert_eq!(run.stdout.contains(two_answers), output == "5", "{run:?}");
     }
 }
 
@@ -219,28 +219,26 @@ fn a_right_solution_runs_to_the_bound() {
 }
 
 #[test]
-fn a_command_cannot_save_under_a_name_that_file_io_uses() {
+fn a_command_may_save_under_a_name_that_file_io_uses() {
     let folder = tempfile::tempdir().unwrap();
-    let save_as = |name: &str| {
-        let call = [*TALLY, "stress", "dice", "--file-io", "a", "--save", name];
-        let mut stress = Program(&call).command();
-        stress.args(["--", &MISTAKES, "unruly", "silent"]).current_dir(&folder);
-        Run::of(stress, "")
-    };
-    for name in ["a.in", "./a.out", folder.path().join("a.in").to_str().unwrap()] {
-        save_as(name).assert_refusal("give --save another name");
-        assert_eq!(folder.path().read_dir().unwrap().count(), 0);
-    }
-    assert_says(&save_as("b.in"), 1, "Saved the input to b.in");
+    let call = [*TALLY, "stress", "dice", "--file-io", "a", "--save", "a.in"];
+    let mut stress = Program(&call).command();
+    stress.args(["--", &MISTAKES, "unruly", "silent"]).current_dir(&folder);
+    assert_says(&Run::of(stress, ""), 1, "Saved the input to a.in");
+    assert_eq!(std::fs::read_to_string(folder.path().join("a.in")).unwrap(), "1 0\n");
 }
 
 #[test]
 #[cfg(unix)]
-fn the_input_is_saved_before_the_runs_that_explain_it() {
+fn saving_changes_no_run_and_no_explanation() {
     let folder = tempfile::tempdir().unwrap();
-    let [saved, copy] = ["1.in", "copy"].map(|name| write(folder.path(), name, ""));
-    let solution = format!("read -r line; cp '{saved}' '{copy}'");
-    let run = tally(&["stress", "dice", "--save", &saved, "--", "sh", "-c", &solution]);
-    assert_says(&run, 1, "Saved the input to ");
-    assert_eq!(std::fs::read_to_string(copy).unwrap(), "1 0\n");
+    let solution = r#"[ -e in.txt ] && exec <in.txt; exec "$0" dice one-way"#;
+    let [plain, saving] = [&[][..], &["--save", "in.txt"]].map(|flags| {
+        let mut stress = Program(&[*TALLY, "stress", "dice", "--seed", "1"]).command();
+        stress.args(flags).args(["--", "sh", "-c", solution, &MISTAKES]).current_dir(&folder);
+        Run::of(stress, "")
+    });
+    assert_says(&saving, 1, "pairs banned one way only");
+    assert_eq!(saving.stdout.replace("Saved the input to in.txt\n", ""), plain.stdout);
+    assert_eq!(std::fs::read_to_string(folder.path().join("in.txt")).unwrap(), "2 1\n1 2\n");
 }

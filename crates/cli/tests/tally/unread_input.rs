@@ -74,8 +74,6 @@ fn under_file_io_the_standard_streams_are_named() {
     let with = |script| judge(&[], &["--file-io", "rows", "--", "sh", "-c", script]);
     let reads = "It reads standard input instead of rows.in.";
     assert_cause(&with("read -r n && echo $n >rows.out"), reads);
-    let prints = "It prints on standard output instead of writing rows.out.";
-    assert_cause(&with("read -r n && echo $n"), &format!("{reads} {prints}"));
     assert_cause(&with("read -r n; echo $n"), reads);
     for (script, fact) in
         [("head -1 rows.in", "no"), (": >rows.out; head -1 rows.in", "nothing in")]
@@ -121,32 +119,62 @@ fn a_line_that_only_lacks_its_input_is_not_called_the_cause() {
 
 #[test]
 #[ignore = "needs g++ and Python: make test-slow"]
-fn a_table_is_a_file_that_a_judge_lacks_and_not_the_input() {
-    let cause = "It reads table.txt, which a judge does not have.";
+fn a_file_besides_the_input_is_one_more_line_and_no_cause() {
     let first = r#"#include <cstdio>
         int main() { int n; fscanf(fopen("table.txt", "r"), "%d", &n); scanf("%d", &n); }"#;
+    let quiet = r#"#include <fstream>
+        #include <iostream>
+        int main() { int t = 0, n; std::ifstream("table.txt") >> t; std::cin >> n; puts("1"); }"#;
     // The input is no table, so in the trial this one does not get as far as its own.
     let parsed = "table = [int(line) for line in open('table.txt')]\nprint(table[int(input())])";
-    for (name, source) in [("a.cpp", first), ("a.py", parsed)] {
-        assert_cause(&judge(&[(name, source)], &[name]), cause);
-    }
-    let unchecked = r#"#include <fstream>
-        #include <iostream>
-        int main() { int t = 0, n; std::ifstream("table.txt") >> t; std::cin >> n; std::cout << t; }"#;
-    for (name, source) in [("a.cpp", unchecked), ("a.py", "input()\nopen('table.txt').read()")] {
-        let run = judge(&[(name, source)], &[name]);
-        assert_says(&run, 1, &format!("Likely cause:\n    {cause}\n"));
-        assert_lacks(&run, &["never read"]);
+    let timed = "import os, time\nprint(input(), time.time())\n\
+        os.path.exists('table.txt') and open('table.txt').read()";
+    for (name, source, reads, explanation) in [
+        ("a.cpp", first, "reads", "Where it went wrong:\n    a.cpp:2: "),
+        ("a.py", parsed, "reads", NEVER_READ),
+        ("a.cpp", quiet, "also reads", "That is too few layouts."),
+        ("a.py", timed, "also reads", "The right number is there."),
+        ("a.py", "input()\nopen('table.txt').read()", "also reads", "FileNotFoundError"),
+    ] {
+        let fact = format!("It {reads} table.txt, which a judge does not have.");
+        let desk = desk_with(&[(name, source)]);
+        let run = desk.judge(&[name]);
+        assert_says(&run, 1, &format!("\n{fact}\n"));
+        assert_says(&run, 1, explanation);
+        assert_lacks(&run, &["Likely cause", "never set"]);
+        assert_says(&desk.judge(&[name, "--json"]), 1, &format!(" {fact}\"}}"));
     }
     let on_stdin = [("a.py", "open('table.txt').read()\nopen('rows.out', 'w').write(input())")];
-    let both = format!("It reads standard input instead of rows.in. {cause}");
-    assert_cause(&judge(&on_stdin, &["a.py", "--file-io", "rows"]), &both);
+    let run = judge(&on_stdin, &["a.py", "--file-io", "rows"]);
+    assert_says(&run, 1, "have.\nLikely cause:\n    It reads standard input instead of rows.in.\n");
 
-    let optional =
-        "import os; input(); print(1)\nos.path.exists('ans.txt') and open('ans.txt').read()";
-    assert_lacks(&judge(&[("a.py", optional)], &["a.py"]), &["It reads"]);
     let its_own = "open('t.txt', 'w').write(input())\nprint(open('t.txt').read(), 0)";
-    assert_lacks(&judge(&[("a.py", its_own)], &["a.py"]), &["It reads"]);
+    assert_lacks(&judge(&[("a.py", its_own)], &["a.py"]), &["reads"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_time_out_before_the_read_may_be_a_table() {
+    let call = ["--time-limit", "0.1", "--", "sh", "-c", "while :; do :; done; read -r n"];
+    let said = "The time may have gone on work before the read, such as building a table.";
+    for flags in [&[][..], &["--json"]] {
+        let run = judge(&[], &[flags, &call].concat());
+        assert_says(&run, 1, said);
+        assert_lacks(&run, &["fault", "full path"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Python: make test-slow"]
+fn the_case_is_run_again_unchanged_before_any_file_is_offered() {
+    let logs = "import os; input(); print(5)\nopen(LOG, 'a').write(str(os.path.exists('in.txt')))";
+    // A confined program may write in /dev/shm.
+    let shared = if cfg!(target_os = "linux") { "/dev/shm".into() } else { std::env::temp_dir() };
+    let log = tempfile::NamedTempFile::new_in(shared).unwrap();
+    let source = logs.replace("LOG", &format!("{:?}", log.path()));
+    assert_says(&judge(&[("a.py", &source)], &["a.py"]), 1, "First failure: WA");
+    // The two cases, the control run, and the trial.
+    assert_eq!(std::fs::read_to_string(log.path()).unwrap(), "FalseFalseFalseTrue");
 }
 
 #[test]
@@ -221,29 +249,33 @@ fn the_file_is_named_although_the_runs_end_differently() {
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs Python and unshare: make test-slow"]
-fn where_no_read_leaves_a_trace_the_results_decide() {
+fn where_no_read_leaves_a_trace_nothing_is_said_of_one() {
     let desk = desk_with(&[
         ("unsteady.py", UNSTEADY),
-        ("both.py", "open('rows.out', 'w').write(open('rows.in').read()[0])"),
         ("constant.py", "print(5) # Not from 'rows.in' or 'in.txt'."),
-        ("full_path.py", &UNSTEADY.replace("in.txt", "/no/such/in.txt")),
+        ("mapped.py", "import mmap; print(chr(mmap.mmap(0, 0, prot=mmap.PROT_READ)[-2]))"),
         ("again.py", "print(open('/dev/stdin').read()[-2])"),
         ("crash.py", "n = 1 // (int(open('rows.in').read()[0]) - 2)\nopen('rows.out', 'w')"),
+        ("debug.py", "open('debug.out', 'w'); open('rows.out', 'w').write('5')"),
+        ("both.py", "open('rows.out', 'w').write(open('rows.in').read()[0])"),
     ]);
     let judge = |args: &str| desk.judge_on_a_tmpfs("noatime", args);
-    assert_reads(&judge("unsteady.py"), "in.txt");
-    assert_says(&judge("both.py"), 1, "`--file-io rows`");
     for (args, words) in [
-        ("constant.py", NEVER_READ),
-        ("full_path.py", NEVER_READ),
+        ("unsteady.py", "First failure"),
+        ("constant.py", "First failure"),
+        ("mapped.py", "too few layouts"),
         ("again.py", "too few layouts"),
         ("crash.py --file-io rows", "ZeroDivision"),
+        ("debug.py --file-io rows", "First failure"),
     ] {
         let run = judge(args);
         assert_says(&run, 1, words);
-        assert_eq!(run.stdout.contains("never read"), words == NEVER_READ, "{}", run.stdout);
-        assert!(!run.stdout.contains("Likely cause"), "{}", run.stdout);
+        assert_lacks(&run, &["never read", "reads", "Likely cause"]);
     }
+    // What it writes can be seen anywhere.
+    let run = judge("both.py");
+    assert_says(&run, 1, "Likely cause:\n    It uses files: `--file-io rows`");
+    assert_lacks(&run, &["never read"]);
 }
 
 #[test]
@@ -271,7 +303,7 @@ fn a_crash_before_the_read_keeps_its_line() {
         for said in [NEVER_READ, place, words, MAY_BE_RIGHT] {
             assert_says(&run, 1, said);
         }
-        assert_lacks(&run, &["It reads", "Likely cause"]);
+        assert_lacks(&run, &["instead of", "Likely cause"]);
     }
 }
 

@@ -1,7 +1,6 @@
 //! Why a solution fails, in one line, for the views that have no room for more.
 
-use crate::explanation::Explanation;
-use crate::solution::{Diagnosis, Outcome, Verdict};
+use crate::solution::{Diagnosis, Outcome, Reading, Trials, Verdict};
 use crate::suite::Case;
 use crate::terminal::excerpt::{quoted, short_untabbed};
 
@@ -10,7 +9,8 @@ pub fn of_failure(
     case: &Case,
     outcome: &Outcome,
     stderr: &[u8],
-    explanation: &Explanation,
+    trials: &Trials,
+    explanation: &str,
     diagnosis: &Diagnosis,
 ) -> String {
     let [expected, actual] = [case.answer.as_bytes(), outcome.output()].map(quoted);
@@ -20,15 +20,15 @@ pub fn of_failure(
     // The calls that led to a crash are indented.
     let message = stderr.lines().rfind(|line| line.starts_with(|c: char| !c.is_whitespace()));
     let last_words = message.filter(|_| outcome.verdict == Verdict::RuntimeError);
-    let line = match fault.as_deref().or(last_words) {
-        Some(cause) if !explanation.never_read => format!("{fact}. {cause}"),
-        Some(cause) if !diagnosis.may_lack_input => {
-            format!("{fact}. It never read its input. {cause}")
-        }
-        Some(crash) => {
-            format!("{fact}. It never read its input, and ended with: {crash}")
-        }
-        None => format!("{fact}. {}", explanation.text.lines().next().unwrap_or_default()),
+    let (instead, never_read) =
+        (trials.other_input.instead.as_deref(), trials.reading == Reading::No);
+    let lead = match instead.or(fault.as_deref()).or(last_words) {
+        Some(cause) if !never_read => cause.to_string(),
+        Some(cause) if instead.is_some() => format!("It never read its input. {cause}"),
+        Some(crash) => format!("It never read its input, and ended with: {crash}"),
+        None if never_read => Vec::from_iter(explanation.lines().take(2)).join(" "),
+        None => explanation.lines().next().unwrap_or_default().to_string(),
     };
-    short_untabbed(line.trim_end().as_bytes())
+    let line = short_untabbed(format!("{fact}. {lead}").trim_end().as_bytes());
+    trials.other_input.besides.iter().fold(line, |line, file| format!("{line} {file}"))
 }

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 pub struct Table {
     name_width: usize,
     cases: usize,
-    /// The reasons, notes and warnings, to go under the table.
+    /// All the sentences, which go under the table so that its rows stay narrow.
     reasons: Vec<String>,
 }
 
@@ -24,20 +24,17 @@ impl Table {
 
     pub fn write_row(&mut self, report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
         let failed = report.cases.iter().find(|case| !case.passed());
-        let mut failure = match (&report.compile_error, failed) {
-            (Some(error), _) => error.to_string(),
-            (_, Some(case)) => format!("{} on {}", case.verdict, case.name),
-            _ => "none".to_string(),
+        let failure = match failed {
+            Some(case) => format!("{} on {}", case.verdict, case.name),
+            None if report.compile_error.is_some() => "Compile error".to_string(),
+            None => "none".to_string(),
         };
-        if let Some(doubt) = report.doubt() {
-            failure += &format!("  {doubt}");
-        }
-        if let Some(check) = &report.check {
-            failure += &format!("  {check}");
-        }
         let (name, score) = (report.solution.to_string(), report.score.to_string());
+        // A fault that the checks found is the reason, if no case failed.
+        let check = report.check.as_ref().filter(|it| failed.is_some() || it.reason().is_none());
+        let remarks = [check.map(ToString::to_string), report.doubt(), report.note.clone()];
         let warnings = report.warnings.iter().map(|it| format!("The compiler warns: {it}"));
-        let lines = report.reason.iter().chain(&report.note).cloned().chain(warnings);
+        let lines = report.reason.iter().chain(remarks.iter().flatten()).cloned().chain(warnings);
         self.reasons.extend(lines.map(|line| format!("{name}: {line}")));
         let passed = format!("{} of {}", report.passed(), self.cases);
         self.write_cells([&name, &score, &passed, &failure], out)

@@ -10,9 +10,6 @@ use std::env;
 use std::io::Write;
 use std::path::Path;
 
-/// A longer picture would bury the failure. Dice always fit, as do towers up to width 8.
-const MOST_PICTURE_LINES: usize = 40;
-
 pub fn write_no_failure<P: Problem>(
     inputs: &Inputs<P>,
     runs: usize,
@@ -46,12 +43,6 @@ pub fn write_headline<P>(shrunk: &Shrunk<P>, out: &mut impl Write) -> Result<()>
         Err(_) => "shrunk to this input when it was interrupted",
     };
     Ok(writeln!(out, "{} ({}) on run {run}, {how}.", outcome.verdict, outcome.reason())?)
-}
-
-/// `None` if it would be long.
-pub fn short_picture<P: Problem>(input: &P) -> Option<String> {
-    Some(P::picture(&input.parsed()))
-        .filter(|picture| picture.lines().count() <= MOST_PICTURE_LINES)
 }
 
 /// Where the input was saved, and this very call: with `--seed` added if it had none, and without

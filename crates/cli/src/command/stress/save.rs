@@ -2,13 +2,11 @@
 
 use crate::args;
 use crate::problem::Problem;
-use crate::solution::Files;
 use crate::terminal::name;
 use anyhow::{Context, Result, ensure};
 use same_file::is_same_file;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
-use tempfile::TempPath;
 
 /// Refuses, before the search, a place that cannot take the input or holds something.
 pub fn check(args: &args::Stress) -> Result<()> {
@@ -18,16 +16,6 @@ pub fn check(args: &args::Stress) -> Result<()> {
         folder.is_dir() && !path.is_dir(),
         "cannot write {shown}: expected a file in a folder that exists"
     );
-    if !args.run.command.is_empty() {
-        let Files { input, output } = args.run.options().files;
-        for file in input.iter().chain(&output) {
-            ensure!(
-                !would_be_the_same(file.as_ref(), path),
-                "--file-io needs {} for every run of a command; give --save another name",
-                name(file)
-            );
-        }
-    }
     // A device, such as a terminal, has nothing to lose.
     if !path.is_file() {
         return Ok(());
@@ -45,12 +33,6 @@ pub fn check(args: &args::Stress) -> Result<()> {
 pub fn write(path: &Path, force: bool, input: &impl Problem) -> Result<()> {
     spare(path, force)?;
     fs::write(path, input.to_string()).with_context(|| format!("cannot write {}", name(path)))
-}
-
-/// Makes `file` for a moment if it is missing, since links and letter case are up to the system.
-fn would_be_the_same(file: &Path, other: &Path) -> bool {
-    let _made = File::create_new(file).and_then(|_| TempPath::try_from_path(file));
-    [file, other].iter().all(|path| path.is_file()) && is_same_file(file, other).unwrap_or(false)
 }
 
 fn spare(path: &Path, force: bool) -> Result<()> {

@@ -2,10 +2,10 @@
 
 use super::inputs::{Inputs, SeenInputs};
 use super::shrink::{Ending, Failure, shrink};
-use crate::explanation::{Explain, Explanation, Observations};
+use crate::explanation::{Explain, Observations};
 use crate::limiter::Limiter;
 use crate::problem::Rng;
-use crate::solution::{Outcome, Solution, Trials, Verdict};
+use crate::solution::{Outcome, Solution, Verdict};
 use crate::suite::{FIXED_SEED, ParsedCase};
 use crate::terminal::progress;
 use anyhow::Result;
@@ -18,7 +18,7 @@ pub struct Search<'a, P: Explain> {
     /// The longest that each step may take.
     max_time: Duration,
     seen: SeenInputs,
-    observations: Observations<P>,
+    pub observations: Observations<P>,
 }
 
 /// A failure, made as small as it could be.
@@ -68,20 +68,11 @@ impl<'a, P: Explain> Search<'a, P> {
     }
 
     /// Runs the built-in suite too, smallest first, to have the evidence that `judge` would have.
-    pub fn explain(
-        &mut self,
-        case: &ParsedCase<P>,
-        outcome: &Outcome,
-        trials: &Trials,
-    ) -> Result<Explanation> {
-        // Other inputs show nothing more of a solution that does not get them.
-        if trials.lacks_input {
-            return Ok(self.observations.explain(case, outcome, trials));
-        }
+    pub fn run_the_suite(&mut self, failure: Verdict) -> Result<()> {
         let mut suite = P::suite(&mut Rng::seed_from_u64(FIXED_SEED));
         suite.sort_by(|(_, a), (_, b)| a.complexity().cmp(&b.complexity()));
         // Time-outs are slow to come by, but only larger inputs tell a slow solution from a stuck one.
-        let mut time_outs_left = if outcome.verdict == Verdict::TimeLimit { 2 } else { 1 };
+        let mut time_outs_left = if failure == Verdict::TimeLimit { 2 } else { 1 };
         let is_late = self.start_timer();
         for (_, input) in suite.iter().filter(|(_, input)| self.seen.insert(input)) {
             if time_outs_left == 0 || is_late() {
@@ -90,7 +81,7 @@ impl<'a, P: Explain> Search<'a, P> {
             let verdict = judge(self.solution, &mut self.observations, input)?.verdict;
             time_outs_left -= u32::from(verdict == Verdict::TimeLimit);
         }
-        Ok(self.observations.explain(case, outcome, trials))
+        Ok(())
     }
 
     /// A function that tells whether `max_time` has passed since now.

@@ -1,7 +1,9 @@
 //! A first cell that leads to no layout.
 
-use super::MOST_ROWS;
 use tally_core::mines::Board;
+
+/// The most rows of a board that are drawn.
+const MOST_ROWS: usize = 12;
 
 /// The cells that a first cell forces, of which at least one cannot be.
 pub struct DeadEnd<'a> {

@@ -16,7 +16,7 @@ struct Run {
 type Claim = fn(&[Run], &[u64]) -> bool;
 
 /// `RUNS` stands for two numbers, as in "2 of 3 runs", and `SPAN` for the two ends of some sizes.
-const CLAIMS: [(&str, Claim); 11] = [
+const CLAIMS: [(&str, Claim); 10] = [
     (r"passed RUNS up to (\d+) \w+, and first .* at (\d+)", |runs, n| {
         counts(runs, [0, n[2]], passed) == n[..2]
             && counts(runs, [0, n[3] - 1], passed) == n[..2]
@@ -31,7 +31,6 @@ const CLAIMS: [(&str, Claim); 11] = [
         let [passes, larger] = counts(runs, [n[0] + 1, u64::MAX], passed);
         2 * passes < larger || n[0] == Dice::LARGEST
     }),
-    ("work in every run", |runs, _| runs.iter().all(|run| run.answer == StillWorking)),
     ("nothing on any case, in RUNS", |runs, n| {
         counts(runs, [0, u64::MAX], |run| output(run.expected, &run.answer).is_empty()) == n
     }),
