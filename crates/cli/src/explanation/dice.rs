@@ -19,6 +19,9 @@ const MOST_TURNS: usize = 120;
 /// `cout` prints a `double` in full below this, and no likely misprint of the modulus is smaller.
 const SEVEN_DIGITS: i128 = 1_000_000;
 
+const NO_REMAINDER: &str = "Some run printed a count that is not from 0 to 1000000006.\n\
+    Look for a missing modulus or an overflow. The modulus is 1000000007.";
+
 /// A way to understand the statement.
 #[derive(Clone, Copy)]
 struct Understanding {
@@ -75,14 +78,9 @@ impl Explain for Dice {
             _ => None,
         };
         // A -1 is how a solution gives up.
-        let is_no_remainder = |count: f64| !(-1.0..MODULUS as f64).contains(&count);
-        let strays = evidence.failures().filter(|run| number(run).is_some_and(is_no_remainder));
-        if let Some(size) = strays.map(Observation::size).min() {
-            return Some(format!(
-                "At {} it printed a count outside 0 to 1000000006.\n\
-                 Look for a missing modulus or an overflow. The modulus is 1000000007.",
-                Dice::describe_size(size)
-            ));
+        let is_a_remainder = |count: f64| (-1.0..MODULUS as f64).contains(&count);
+        if !evidence.failures().filter_map(number).all(is_a_remainder) {
+            return Some(NO_REMAINDER.into());
         }
         let (expected, printed) = (evidence.failure.expected, number(evidence.failure)?);
         let misses = || evidence.failures().filter(|run| number(run).is_some());

@@ -265,12 +265,12 @@ fn a_time_that_it_prints_is_no_second_answer() {
 fn a_count_that_is_no_remainder_shows_an_overflow_on_any_case() {
     let cases = [("6 0", "191102976"), ("7 0", "586471396"), ("9 0", "807521737")];
     let lead =
-        "it printed a count outside 0 to 1000000006.\nLook for a missing modulus or an overflow";
+        "a count that is not from 0 to 1000000006.\nLook for a missing modulus or an overflow";
     for (count, is_stray) in [("-2", true), ("1000000007", true), ("1000000006", false)] {
         let text =
             explanation(&on_cases("dice", &cases, &format!("dice prints-from-9-dice {count}")));
         assert!(text.contains("first failed at 7 dice"), "{text}");
-        assert_eq!(text.contains(&format!("At 9 dice {lead}")), is_stray, "{text}");
+        assert_eq!(text.contains(lead), is_stray, "{text}");
         assert_eq!(text.contains("`pow`"), !is_stray, "{text}");
     }
 }
