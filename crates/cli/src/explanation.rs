@@ -76,7 +76,7 @@ impl<P: Explain> Observations<P> {
             [extra_text::explain, P::explain, sizes::explain].iter().find_map(|it| it(evidence))
         };
         // Without its input, or if they change from run to run, its counts are no lead.
-        let first = habits.explain(outcome.verdict, trials);
+        let first = habits.explain(outcome, trials);
         let first = first.or_else(|| two_answers(outcome.output(), &trials.second_output));
         first.or_else(of_the_counts).unwrap_or_default()
     }

@@ -37,8 +37,6 @@ pub struct Language {
     pub warnings: Option<&'static str>,
     /// Flags that stop before any step which could write out, refuse or cut a large array.
     pub unlinked: Option<&'static str>,
-    /// Flags that stop at an array of more bytes than the number after them.
-    pub largest_array: Option<&'static str>,
     /// A JVM limits its own heap, and names the line of a fault without any checks.
     pub is_java: bool,
 }
@@ -102,7 +100,6 @@ const fn plain(
         greets: false,
         warnings: None,
         unlinked: None,
-        largest_array: None,
         is_java: false,
     }
 }
@@ -132,7 +129,6 @@ const C: Language = Language {
     warnings: Some("-Wall -Wextra -c"),
     // Outside a section of its own, MinGW cuts a `static` array's size even in the assembly.
     unlinked: Some("-S -fdata-sections"),
-    largest_array: Some("-Wfatal-errors -Werror=larger-than="),
     ..plain("C", &["c"], recipes::c)
 };
 

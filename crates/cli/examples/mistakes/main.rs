@@ -58,9 +58,6 @@ fn main() {
         // Such a value is often an address, which changes from run to run as this does.
         "never-set" => println!("{}", RandomState::new().hash_one(answer) % 1_000_000_007),
         "prints-its-time" => println!("{}\n{:?}", answer + 1, SystemTime::now()),
-        // Before that, an `int` wraps to what could be a count.
-        "prints-from-9-dice" if numbers[0] >= 9 => println!("{}", words[3]),
-        "prints-from-9-dice" => println!("{}", 24i32.wrapping_pow(numbers[0] as u32)),
         "prints" => println!("{}", words[3]),
         "adds" => println!("{}", answer + words[3].parse::<i64>().unwrap()),
         _ => println!("{answer}"),

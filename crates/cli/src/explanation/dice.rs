@@ -3,24 +3,16 @@
 use super::Explain;
 use super::evidence::{Answer, Evidence, Observation};
 use crate::problem::{Dice, Pairs};
+use crate::terminal::excerpt::quoted;
 use std::array::from_fn;
 use std::iter::successors;
 use std::num::NonZeroU64;
 
 const MODULUS: i128 = tally_core::dice::MODULUS as i128;
 
-/// An unreduced count is followed no further than this.
-const HUGE: i128 = 1 << 62;
-
 /// The factors that are looked for: every number up to the first, and powers of 4 up to the second.
 const LARGEST_FACTOR: i128 = 100;
 const MOST_TURNS: usize = 120;
-
-/// `cout` prints a `double` in full below this, and no likely misprint of the modulus is smaller.
-const SEVEN_DIGITS: i128 = 1_000_000;
-
-const NO_REMAINDER: &str = "Some run printed a count that is not from 0 to 1000000006.\n\
-    Look for a missing modulus or an overflow. The modulus is 1000000007.";
 
 /// A way to understand the statement.
 #[derive(Clone, Copy)]
@@ -68,39 +60,17 @@ impl Explain for Dice {
         readings.iter().find_map(|reading| reading(evidence))
     }
 
-    /// Names the faults of arithmetic that the smallest wrong count is large enough for.
     fn advice(evidence: &Evidence<'_, Self>) -> Option<String> {
-        // Floating point prints the likes of `5.86471e+08`. Its `nan` may come of any count, even 0.
-        let number = |run: &Observation<Dice>| match &run.answer {
-            Answer::Wrong(text) => {
-                text.parse::<f64>().ok().filter(|&it| it.is_finite() && it != run.expected as f64)
-            }
+        // A -1 is how a solution gives up. A count may be too long for any integer, or be `5.8e+09`.
+        let is_no_remainder = |count: f64| count < -1.0 || count >= MODULUS as f64;
+        evidence.failures().find_map(|run| match &run.answer {
+            Answer::Wrong(count) if count.parse().is_ok_and(is_no_remainder) => Some(format!(
+                "One run printed {}, which is not from 0 to 1000000006.\n\
+                 Look for a missing modulus or an overflow. The modulus is 1000000007.",
+                quoted(count.as_bytes())
+            )),
             _ => None,
-        };
-        // A -1 is how a solution gives up.
-        let is_a_remainder = |count: f64| (-1.0..MODULUS as f64).contains(&count);
-        if !evidence.failures().filter_map(number).all(is_a_remainder) {
-            return Some(NO_REMAINDER.into());
-        }
-        let (expected, printed) = (evidence.failure.expected, number(evidence.failure)?);
-        let misses = || evidence.failures().filter(|run| number(run).is_some());
-        // Faulty arithmetic gives different rubbish for different counts.
-        let is_constant = misses().any(|miss| miss.expected != expected)
-            && misses().all(|miss| number(miss) == Some(printed));
-        let unreduced = |run: &Observation<Dice>| stacks(run, STATEMENT, |count| count.min(HUGE));
-        let least = misses().map(unreduced).min()?;
-        // Some large counts come out right by luck, but not most.
-        let lucky = evidence.passes().filter(|run| unreduced(run) >= least).count();
-        // And only a smaller count that is right shows that size has anything to do with it.
-        let is_right = |run: &Observation<Dice>| match &run.answer {
-            Answer::Wrong(text) => text.parse() == Ok(run.expected as f64),
-            _ => run.passed(),
-        };
-        let is_tested = evidence.all.iter().any(|run| is_right(run) && unreduced(run) < least);
-        let overflow = if least > i32::MAX.into() { "an overflow, " } else { "" };
-        let fits = is_tested && least >= SEVEN_DIGITS && !is_constant && lucky < misses().count();
-        let causes = "floating point such as `pow`, or a mistyped modulus: it is 1000000007";
-        (evidence.is_whole && fits).then(|| format!("Look for {overflow}{causes}."))
+        })
     }
 }
 
@@ -122,7 +92,7 @@ fn missing_modulus(evidence: &Evidence<'_, Dice>) -> Option<String> {
 
 fn misread(evidence: &Evidence<'_, Dice>) -> Option<String> {
     let fits = |&(rules, _): &(Understanding, _)| {
-        evidence.all_fit(|run| run.number() == Some(stacks(run, rules, |count| count % MODULUS)))
+        evidence.all_fit(|run| run.number() == Some(stacks(run, rules)))
     };
     let names = Vec::from_iter(MISREADINGS.into_iter().filter(fits).map(|(_, name)| name));
     (!names.is_empty()).then(|| format!("That is the count with {}.", names.join(";\nor with ")))
@@ -184,8 +154,8 @@ fn off_by_a_factor(evidence: &Evidence<'_, Dice>) -> Option<String> {
     ))
 }
 
-/// Counts a run's stacks by some rules. `reduce` has to keep every count at or below [`HUGE`].
-fn stacks(run: &Observation<Dice>, rules: Understanding, reduce: fn(i128) -> i128) -> i128 {
+/// Counts a run's stacks by some rules.
+fn stacks(run: &Observation<Dice>, rules: Understanding) -> i128 {
     let (height, pairs) = &run.input;
     let ways = |top: u8, bottom: u8| {
         let is_banned = pairs.contains(&(top, bottom))
@@ -193,7 +163,7 @@ fn stacks(run: &Observation<Dice>, rules: Understanding, reduce: fn(i128) -> i12
         if is_banned { 0 } else { 4 }
     };
     let times = |row: [i128; 6], matrix: [[i128; 6]; 6]| -> [i128; 6] {
-        from_fn(|b| reduce((0..6).map(|a| row[a] * matrix[a][b]).sum()))
+        from_fn(|b| (0..6).map(|a| row[a] * matrix[a][b]).sum::<i128>() % MODULUS)
     };
     let mut step = from_fn(|a| from_fn(|b| ways(a as u8 + 1, (rules.opposite)(b as u8 + 1))));
     let (mut counts, mut to_add) = ([4; 6], height.get() - 1);
@@ -204,5 +174,5 @@ fn stacks(run: &Observation<Dice>, rules: Understanding, reduce: fn(i128) -> i12
         step = step.map(|row| times(row, step));
         to_add /= 2;
     }
-    reduce(counts.iter().sum())
+    counts.iter().sum::<i128>() % MODULUS
 }

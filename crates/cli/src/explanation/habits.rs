@@ -1,6 +1,7 @@
 //! What a solution did on every case alike. Even a case whose own files are at fault shows that.
 
 use super::sizes::runs;
+use crate::limiter::Breach;
 use crate::solution::{Outcome, Reading, Trials, Verdict};
 
 #[derive(Default)]
@@ -22,8 +23,8 @@ impl Habits {
         self.file = self.file.take().or(traces.other_files.first().cloned());
     }
 
-    /// What they show about a run with this verdict.
-    pub fn explain(&self, verdict: Verdict, trials: &Trials) -> Option<String> {
+    /// What they show about one that failed.
+    pub fn explain(&self, failure: &Outcome, trials: &Trials) -> Option<String> {
         let (all, mut text) = (runs(self.runs, self.runs), String::new());
         if trials.reading == Reading::No {
             text += &format!("It never read its input: {all} left it untouched.\n");
@@ -32,7 +33,7 @@ impl Habits {
             }
             let file = "or for a file that it opens instead, perhaps by a full path";
             let table = "may have gone on work before the read, such as building a table";
-            text += &match verdict {
+            text += &match failure.verdict {
                 Verdict::WrongAnswer => {
                     format!("Look for numbers typed into the source, {file}.\n")
                 }
@@ -42,7 +43,7 @@ impl Habits {
                 _ => String::new(),
             };
         }
-        if verdict == Verdict::WrongAnswer && !self.has_printed {
+        if failure.verdict == Verdict::WrongAnswer && !self.has_printed {
             let lead = match &self.file {
                 Some(file) => format!(" It made the file {file}."),
                 None if trials.reading != Reading::Yes => String::new(),
@@ -50,7 +51,7 @@ impl Habits {
             };
             text += &format!("It printed nothing on any case, in {all}.{lead}\n");
         }
-        if verdict == Verdict::OutputLimit {
+        if failure.execution.breach == Some(Breach::Output) {
             text += "It prints without end, or far too much.\n";
         }
         (!text.is_empty()).then_some(text)

@@ -137,29 +137,15 @@ fn a_factor_has_to_be_the_same_on_several_stacks() {
 }
 
 #[test]
-fn arithmetic_is_suspected_only_where_the_counts_are_large_enough() {
-    let short_modulus = on_stacks([Right, Right, wrong("91102969"), wrong("86471109"), wrong("3")]);
-    assert!(
-        short_modulus.contains("run.\nLook for floating point such as `pow`, or a mistyped"),
-        "{short_modulus}"
-    );
-    let all_banned = "1000000000 21 1 1 1 2 1 3 1 4 1 5 1 6 2 2 2 3 2 4 2 5 2 6 \
-        3 3 3 4 3 5 3 6 4 4 4 5 4 6 5 5 5 6 6 6";
-    let doubles = text::<Dice>([
-        ("2 0", 576, Right),
-        ("5 0", 7_962_624, wrong("7.96262e+06")),
-        ("7 0", 586_471_396, wrong("5.86471e+08")),
-        (all_banned, 0, wrong("-nan")),
-    ]);
-    assert!(doubles.contains("floating point"), "{doubles}");
-    assert!(on_stacks([Right, Right, Right, Right, wrong("3")]).contains("Look for an overflow"));
-    assert_sizes_alone(&on_stacks([Right, wrong("5"), wrong("7"), wrong("9"), wrong("3")]));
-    assert_sizes_alone(&on_stacks([Right, Right, wrong("5"), Right, Right]));
-    // A small count that is right but for its format is no wrong count.
-    let with_a_float =
-        text::<Dice>([("30 0", 987_178_826, wrong("3")), ("1 0", 24, wrong("24.0"))]);
-    assert!(with_a_float.contains("Look for an overflow"), "{with_a_float}");
-    assert_sizes_alone(&on_stacks([Right, Right, Right, wrong("-1"), wrong("-1")]));
+fn arithmetic_is_suspected_only_of_a_count_that_is_no_remainder() {
+    let with = |count| on_stacks([Right, Right, Right, wrong("291504128"), wrong(count)]);
+    for count in ["-2", "1000000007", "2.54881e+41", "inf"] {
+        let lead = "which is not from 0 to 1000000006.\nLook for a missing modulus or an overflow";
+        assert!(with(count).contains(&format!("printed `{count}`, {lead}")), "{count}");
+    }
+    for count in ["-1", "0", "1000000006", "nan", "no way"] {
+        assert_sizes_alone(&with(count));
+    }
 }
 
 #[test]

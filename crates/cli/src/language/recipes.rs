@@ -18,6 +18,8 @@ fn with_gcc(compiler: &str, last_flags: &str, request: &BuildRequest<'_>) -> Rec
     let BuildRequest { standard, copy, flags, .. } = request;
     let mut call =
         split_call(&format!("{compiler} -O2 -std={standard} -DONLINE_JUDGE -pipe {copy} {flags}"));
+    // An old gcc takes no larger number here.
+    call.push(format!("-Wlarger-than={}", request.memory.min(i32::MAX as u64)).into());
     let is_local_include = |line: &str| {
         line.split_once("include").is_some_and(|(before, header)| {
             before.trim_end().ends_with('#') && !header.trim_start().starts_with('<')

@@ -27,6 +27,8 @@ pub struct Build<'a> {
     pub stack: u64,
     /// More flags, if this is not the build that is judged.
     pub flags: &'a str,
+    /// Whether it gets the minutes that arrays as large as the memory limit may take.
+    pub is_patient: bool,
 }
 
 /// A program, which is deleted with this.
@@ -51,31 +53,17 @@ impl<'a> Build<'a> {
     /// The build that is judged.
     pub fn judged(limiter: &'a Limiter, options: &Options) -> Self {
         let limits = options.limits(Duration::ZERO);
-        Build { limiter, memory: limits.memory, stack: limits.stack(), flags: "" }
+        Build {
+            limiter,
+            memory: limits.memory,
+            stack: limits.stack(),
+            flags: "",
+            is_patient: false,
+        }
     }
 
     pub fn source(self, source: &Source) -> Result<Result<Artifact, FailedBuild>> {
         self.text(source, &source.text)
-    }
-
-    /// The same, but it first looks for an array over the memory limit. gcc could take minutes to
-    /// write that out, and a file for Windows would cut its size to 32 bits.
-    pub fn warily(self, source: &Source) -> Result<Result<Artifact, FailedBuild>> {
-        let Some(flag) = source.language.largest_array else { return self.source(source) };
-        let flags = &format!("{flag}{}", self.memory.min(LINKER_REACH - 1));
-        match (Build { flags, ..self }).source(source)? {
-            // It may yet be local, or never used. The assembly tells, unless that is too long.
-            Err(failed) if failed.says("larger-than=") => match self.unlinked(source)? {
-                Ok(unlinked) => Ok(self.source(source)?.map(|program| Artifact {
-                    static_size: program.static_size.max(unlinked.static_size),
-                    ..program
-                })),
-                failed => Ok(failed),
-            },
-            // The flag made it stop at the first error.
-            Err(failed) if failed.execution.breach.is_none() => self.source(source),
-            built => Ok(built),
-        }
     }
 
     /// Builds an empty program, to try the tools.
@@ -85,17 +73,19 @@ impl<'a> Build<'a> {
 
     /// A build that stops before its static arrays can be written out, refused or cut. It tells
     /// their size, but cannot be run.
-    pub fn unlinked(self, source: &Source) -> Result<Result<Artifact, FailedBuild>> {
-        Build { flags: source.language.unlinked.unwrap_or_default(), ..self }.source(source)
+    pub fn unlinked(self, source: &Source) -> Result<Option<Artifact>> {
+        let Some(flags) = source.language.unlinked else { return Ok(None) };
+        Ok(Build { flags, ..self }.source(source)?.ok())
     }
 
-    /// What each of its tools runs under: enough for any arrays that fit the memory limit.
+    /// What each of its tools runs under.
     pub fn tool_limits(self) -> Limits {
         // An array with an initialiser is written out whole: in an object file, and in the program.
         // For a megabyte of small structs, gcc may take half a second, and clang 20 MB.
         let arrays = self.memory.min(LINKER_REACH);
-        let (time, files) = (Duration::from_secs(60 + (arrays >> 20)), 3 * arrays + (64 << 20));
-        Limits { time, memory: (24 * arrays).max(2 << 30), output: 16 << 20, files }
+        let time = Duration::from_secs(60 + if self.is_patient { arrays >> 20 } else { 0 });
+        let (memory, files) = ((24 * arrays).max(2 << 30), 3 * arrays + (64 << 20));
+        Limits { time, memory, output: 16 << 20, files }
     }
 
     /// Fails unless the disk has room to build a program with so many bytes of arrays.
@@ -199,10 +189,6 @@ fn as_typed(output: &[u8], source: &str) -> Vec<u8> {
 }
 
 impl FailedBuild {
-    pub fn says(&self, words: &str) -> bool {
-        String::from_utf8_lossy(&self.execution.stderr).contains(words)
-    }
-
     /// All that the tool printed.
     pub fn output(&self) -> Vec<u8> {
         [&self.execution.stderr[..], &self.execution.stdout].concat()

@@ -112,7 +112,7 @@ impl<'a> Checked<'a> {
         Ok(None)
     }
 
-    /// What the checks saw, and whether the program got as far as `main`.
+    /// What the checks saw, and whether the program got as far as `main`, or answered before that.
     fn run_once(&self, case: &Case, limits: Limits, halts: bool) -> Result<(Inspection, bool)> {
         let (Artifact { call, .. }, checks) = self.program.as_ref().expect("it has been built");
         // The reports go to files, since a solution may reopen its standard error.
@@ -131,8 +131,8 @@ impl<'a> Checked<'a> {
             ("RUST_BACKTRACE", Some("1".into())),
         ];
         let settings = RunSettings { call, limits, environment, ..self.solution.settings(case) };
-        let run = self.solution.run_in(scratch.path(), case, settings)?.execution;
-        let was_stopped = run.breach.is_some();
+        let outcome = self.solution.run_in(scratch.path(), case, settings)?;
+        let (run, was_stopped) = (&outcome.execution, outcome.execution.breach.is_some());
         let has_died = !was_stopped && !run.status.success();
         if has_died {
             // The checked program may have taken the room that its files or its report needed.
@@ -143,7 +143,7 @@ impl<'a> Checked<'a> {
         let death = has_died.then(|| ending().into());
         let inspection =
             Inspection { faults, was_stopped, death, covers_memory: checks.cover_memory };
-        Ok((inspection, !self.source.language.greets || greeting.exists()))
+        Ok((inspection, !self.source.language.greets || greeting.exists() || outcome.passed()))
     }
 
     /// The compiler's warnings that often mean a bug, the likeliest first.
@@ -175,7 +175,13 @@ impl<'a> Checked<'a> {
 
     fn with<'b>(&'b self, flags: &'b str) -> Build<'b> {
         let Solution { limiter, options, .. } = self.solution;
-        Build { limiter, memory: options.memory_limit, stack: self.limits.stack(), flags }
+        Build {
+            limiter,
+            memory: options.memory_limit,
+            stack: self.limits.stack(),
+            flags,
+            is_patient: true,
+        }
     }
 }
 

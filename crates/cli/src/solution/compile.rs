@@ -7,12 +7,15 @@ mod messages;
 use super::Options;
 use super::build::{Artifact, Build, FailedBuild};
 use super::source::Source;
-use crate::limiter::{Breach, Limiter};
+use crate::limiter::{Breach, Execution, Limiter};
 use crate::terminal::name;
 use anyhow::{Result, anyhow};
 use std::fmt::{self, Display};
 
 const HEADING: &str = "Compile error";
+
+/// How gcc marks its warning of an array over the memory limit.
+const OVERSIZE: &str = "[-Wlarger-than=";
 
 pub struct CompileError {
     /// The compiler's own output.
@@ -29,15 +32,29 @@ pub fn compile(
     source: Source,
     build: Build<'_>,
 ) -> Result<Result<(Source, Artifact), CompileError>> {
-    let failed = match build.warily(&source)? {
-        Ok(program) => return Ok(Ok((source, program))),
+    let says = |output: &[u8], words| String::from_utf8_lossy(output).contains(words);
+    let failed = match build.source(&source)? {
+        Ok(mut program) => {
+            // A file for Windows cuts each size to 32 bits.
+            if cfg!(windows)
+                && says(&program.warnings, OVERSIZE)
+                && let Some(unlinked) = build.unlinked(&source)?
+            {
+                program.static_size = program.static_size.max(unlinked.static_size);
+            }
+            return Ok(Ok((source, program)));
+        }
         Err(failed) => failed,
     };
-    let is_disk_full = failed.says("No space left on device");
-    if is_disk_full || failed.execution.breach == Some(Breach::Files) {
+    let Execution { breach, stderr, .. } = &failed.execution;
+    if *breach == Some(Breach::Time) && !build.is_patient && !says(stderr, OVERSIZE) {
+        return compile(source, Build { is_patient: true, ..build });
+    }
+    let is_disk_full = says(stderr, "No space left on device");
+    if is_disk_full || *breach == Some(Breach::Files) {
         // Arrays that were too large to write end as they would have without their initialisers.
         let mut arrays = build.memory;
-        if let Ok(unlinked) = build.unlinked(&source)? {
+        if let Some(unlinked) = build.unlinked(&source)? {
             arrays = unlinked.static_size.0;
             if let Some(advice) = unlinked.static_size.beyond_the_linker() {
                 return Ok(Err(CompileError::with_advice(advice, Vec::new())));
@@ -51,7 +68,7 @@ pub fn compile(
             build.ensure_room_for(arrays)?;
         }
     }
-    if failed.execution.breach.is_none()
+    if breach.is_none()
         && let Err(fault) = build.trivial(&source)?
     {
         let older = source.language.old_standard.filter(|_| source.chosen_standard.is_none());
@@ -79,8 +96,8 @@ impl CompileError {
         if let Some(breach) = failed.execution.breach {
             let limit = build.tool_limits().describe(breach);
             let mut advice = format!("the compiler hit a limit ({limit})");
-            let has_static_arrays = source.language.unlinked.is_some();
-            if has_static_arrays && matches!(breach, Breach::Memory | Breach::Files) {
+            let is_of_size = matches!(breach, Breach::Time | Breach::Memory | Breach::Files);
+            if is_of_size && source.language.unlinked.is_some() {
                 advice += "; huge static arrays are the usual cause";
             }
             return CompileError::with_advice(advice, output);

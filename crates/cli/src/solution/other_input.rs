@@ -77,12 +77,15 @@ fn file_io_advice(trial: &Outcome) -> Option<String> {
     })
 }
 
-/// What the source quotes, and NAME.in for each NAME.out that it made. The likeliest come first.
+/// What the source quotes. The likeliest come first.
 fn names_to_try(source: &Source, failure: &Outcome, judged: &Files) -> Vec<String> {
     let text = String::from_utf8_lossy(&source.text);
     let quoted = text.split(['"', '\'']).map(|it| it.trim_start_matches("./").replace(r"\\", r"\"));
     let made = failure.traces.other_files.iter().filter_map(|file| file.strip_suffix(".out"));
-    let mut names = Vec::from_iter(quoted.chain(made.map(|stem| format!("{stem}.in"))));
+    // A name that is put together, as in `TASK ".in"`, shows in the NAME.out that it made.
+    let has_a_pattern = ["\".in", "'.in", "%s.in", "}.in"].iter().any(|it| text.contains(it));
+    let made = made.filter(|_| has_a_pattern).map(|stem| format!("{stem}.in"));
+    let mut names = Vec::from_iter(quoted.chain(made));
     let is_new = |file: &String| judged.input.iter().chain(&judged.output).all(|it| it != file);
     names.retain(|file| may_be_a_file(file) && is_new(file));
     names.sort_by_cached_key(|file| (!file.contains('.'), !file.contains("in"), file.clone()));

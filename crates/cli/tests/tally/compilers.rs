@@ -48,22 +48,29 @@ fn an_old_compiler_gets_an_old_standard_unless_another_was_asked_for() {
 
 #[test]
 #[ignore = "needs g++: make test-slow"]
-fn a_syntax_error_costs_a_second_try_an_empty_program_and_three_other_standards() {
+fn a_syntax_error_costs_an_empty_program_and_three_other_standards() {
     let desk = Desk::new();
     desk.put("a.cpp", "rubbish");
     let log = desk.path().join("log");
     let script = format!("echo \"$4\" >> '{}'\nexec g++ \"$@\"", log.to_str().unwrap());
     assert_says(&desk.judge_with("g++", &script, &["a.cpp"]), 1, "Compile error\n");
     let calls = fs::read_to_string(log).unwrap();
-    assert_eq!(calls, "-std=gnu++17\n".repeat(3) + "-std=c++14\n-std=c++20\n-std=c++98\n");
+    assert_eq!(calls, "-std=gnu++17\n-std=gnu++17\n-std=c++14\n-std=c++20\n-std=c++98\n");
 }
 
+/// Four processes spin, so that a minute of CPU time passes sooner where there are cores for it.
 #[test]
-#[ignore = "needs g++: make test-slow"]
-fn every_error_is_shown_and_not_only_the_first() {
-    let run = crate::desk::judge("a.cpp", "int a = one;\nint b = two;", &[]);
-    assert_says(&run, 1, "'two' was not declared");
-    assert!(!run.stdout.contains("fatal"), "{run:?}");
+#[ignore = "waits for the compiler's limit: make test-slow"]
+fn a_slow_compile_gets_more_time_unless_an_array_is_over_the_limit() {
+    let spin = "for i in 1 2 3 4; do while :; do :; done & done; wait";
+    let folder = tempfile::tempdir().unwrap();
+    let tried = folder.path().join("tried").to_str().unwrap().to_string();
+    let slow_once = format!("[ -e '{tried}' ] && exec g++ \"$@\"; touch '{tried}'; {spin}");
+    assert_says(&judge_with(&slow_once, PRINTS_2, &[]), 0, ACCEPTED);
+
+    let oversize = "char table[300 << 20]; int main(int n, char **) { return table[n]; }";
+    let run = judge_with(&format!("g++ \"$@\"; {spin}"), oversize, &[]);
+    assert_says(&run, 1, "(over 60s of CPU time); huge static arrays are the usual cause");
 }
 
 #[test]
@@ -195,6 +202,9 @@ fn a_fault_before_main_that_comes_on_every_start_is_the_solutions() {
     let source = "#include <cstdio>\nint *volatile a = new int[2], cell = a[getchar() - 48];\n\
         int main() { puts(\"2\"); }";
     assert_says(&crate::desk::judge("a.cpp", source, &["--check"]), 1, "Fault:\n    a.cpp:2: ");
+    let ends_early =
+        "#include <cstdlib>\n#include <cstdio>\nint n = (puts(\"2\"), exit(0), 0); int main() {}";
+    assert_says(&crate::desk::judge("a.cpp", ends_early, &["--check"]), 0, "\nThe checks found no");
 }
 
 #[test]

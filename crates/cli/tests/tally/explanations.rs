@@ -176,7 +176,6 @@ fn each_dice_mistake_is_told_from_the_others(command: fn(&str) -> Run) {
         ("products-in-32-bits", "Look for a missing modulus or an overflow"),
         ("squares-in-32-bits", "Look for a missing modulus or an overflow"),
         ("modulus-10e9", "The modulus is 1000000007"),
-        ("modulus-10e7", "a mistyped modulus"),
         ("one-step-more", "144 is 6 × 24: one matrix step too many"),
         ("debugging-and-unreduced", "Print only the number"),
     ] {
@@ -204,6 +203,7 @@ fn an_answer_that_fits_nothing_gets_the_sizes_alone() {
         "dice adds 1",
         "dice up-to-5-dice",
         "dice same-face-skipped",
+        "dice modulus-10e7",
         "mines prints 2,1,0",
         "mines prints 7",
     ] {
@@ -259,20 +259,6 @@ fn one_input_with_two_answers(command: fn(&str) -> Run) {
 fn a_time_that_it_prints_is_no_second_answer() {
     let text = explanation(&judged("dice prints-its-time"));
     assert_eq!(text, "It failed in all 43 runs from 1 die to 1000000000 dice.\n");
-}
-
-#[test]
-fn a_count_that_is_no_remainder_shows_an_overflow_on_any_case() {
-    let cases = [("6 0", "191102976"), ("7 0", "586471396"), ("9 0", "807521737")];
-    let lead =
-        "a count that is not from 0 to 1000000006.\nLook for a missing modulus or an overflow";
-    for (count, is_stray) in [("-2", true), ("1000000007", true), ("1000000006", false)] {
-        let text =
-            explanation(&on_cases("dice", &cases, &format!("dice prints-from-9-dice {count}")));
-        assert!(text.contains("first failed at 7 dice"), "{text}");
-        assert_eq!(text.contains(lead), is_stray, "{text}");
-        assert_eq!(text.contains("`pow`"), !is_stray, "{text}");
-    }
 }
 
 #[test]

@@ -83,7 +83,10 @@ fn no_endless_loop_fills_the_disk() {
         desk.put("a.c", format!("{headers}\nchar text[1 << 16];\n{put}\nint main() {{ {body} }}"));
         let run = desk.judge_on_a_tmpfs("size=1g", "a.c --time-limit 20");
         assert_says(&run, 1, &format!("OLE on 1 (over 128 MB of files; the largest is {file}"));
-        assert!(!run.stdout.contains("Standard error"), "{run:?}");
+        assert!(
+            !run.stdout.contains("Standard error") && !run.stdout.contains("prints"),
+            "{run:?}"
+        );
     }
 }
 

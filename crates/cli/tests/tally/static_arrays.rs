@@ -81,21 +81,13 @@ fn an_initialiser_fills_no_disk_and_changes_no_verdict() {
 fn structs_with_initialisers_compile_if_they_fit_the_memory() {
     let desk = Desk::new();
     // A line of assembly for each byte: 14 MB of these take over 100 MB there.
-    for (name, nodes) in [("fits", 7_000_000u64), ("huge", 28_000_000_000)] {
-        let main = r#"int main() { printf("%d", tree[getchar()].most - 98); }"#;
-        let tree = format!("struct {{ char least = -100, most = 100; }} tree[{nodes}];");
-        desk.put(format!("{name}.cpp"), format!("#include <cstdio>\n{tree}\n{main}"));
-    }
-    let judge = |args| desk.judge_on_a_tmpfs("size=200m", &format!("--memory-limit 16 {args}"));
-    assert_says(&judge("fits.cpp --check"), 0, "no fault on the 1 case that passed");
-    assert_says(&judge("huge.cpp"), 1, "(over 112 MB of files); huge static arrays are the usual");
-}
-
-#[test]
-#[ignore = "needs g++: make test-slow"]
-fn an_array_that_the_compiler_leaves_out_takes_no_memory() {
-    let source = "#include <cstdio>\nstatic int unused[1 << 30];\nint main() { puts(\"2\"); }";
-    assert_says(&judge("a.cpp", source, &[]), 0, "Accepted on 1 of 1");
+    let source = r#"#include <cstdio>
+        struct { char least = -100, most = 100; } tree[7000000];
+        static int unused[1 << 30];
+        int main() { printf("%d", tree[getchar()].most - 98); }"#;
+    desk.put("a.cpp", source);
+    let run = desk.judge_on_a_tmpfs("size=200m", "a.cpp --memory-limit 16 --check");
+    assert_says(&run, 0, "no fault on the 1 case that passed");
 }
 
 #[test]

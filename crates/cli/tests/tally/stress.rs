@@ -219,13 +219,19 @@ fn a_right_solution_runs_to_the_bound() {
 }
 
 #[test]
-fn a_command_may_save_under_a_name_that_file_io_uses() {
+fn a_command_cannot_save_under_a_name_that_file_io_uses() {
     let folder = tempfile::tempdir().unwrap();
-    let call = [*TALLY, "stress", "dice", "--file-io", "a", "--save", "a.in"];
-    let mut stress = Program(&call).command();
-    stress.args(["--", &MISTAKES, "unruly", "silent"]).current_dir(&folder);
-    assert_says(&Run::of(stress, ""), 1, "Saved the input to a.in");
-    assert_eq!(std::fs::read_to_string(folder.path().join("a.in")).unwrap(), "1 0\n");
+    let save_as = |name: &str| {
+        let call = [*TALLY, "stress", "dice", "--file-io", "a", "--save", name];
+        let mut stress = Program(&call).command();
+        stress.args(["--", &MISTAKES, "unruly", "silent"]).current_dir(&folder);
+        Run::of(stress, "")
+    };
+    for name in ["a.in", "./a.out", folder.path().join("a.in").to_str().unwrap()] {
+        save_as(name).assert_refusal("give --save another name");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    }
+    assert_says(&save_as("b.in"), 1, "Saved the input to b.in");
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn a_file_besides_the_input_is_one_more_line_and_no_cause() {
         assert_says(&run, 1, &format!("\n{fact}\n"));
         assert_says(&run, 1, explanation);
         assert_lacks(&run, &["Likely cause", "never set"]);
-        assert_says(&desk.judge(&[name, "--json"]), 1, &format!(" {fact}\"}}"));
+        assert_says(&desk.judge(&[name, "--json"]), 1, &format!(". {fact}\"}}"));
     }
     let on_stdin = [("a.py", "open('table.txt').read()\nopen('rows.out', 'w').write(input())")];
     let run = judge(&on_stdin, &["a.py", "--file-io", "rows"]);
@@ -256,8 +256,10 @@ fn where_no_read_leaves_a_trace_nothing_is_said_of_one() {
         ("mapped.py", "import mmap; print(chr(mmap.mmap(0, 0, prot=mmap.PROT_READ)[-2]))"),
         ("again.py", "print(open('/dev/stdin').read()[-2])"),
         ("crash.py", "n = 1 // (int(open('rows.in').read()[0]) - 2)\nopen('rows.out', 'w')"),
-        ("debug.py", "open('debug.out', 'w'); open('rows.out', 'w').write('5')"),
+        ("debug.py", "open('debug.out', 'w'); open('rows.out', 'w').write('5') # 'debug.in'"),
+        ("typo.py", "open('rows.out', 'w').write(open('row.in').read()[0])"),
         ("both.py", "open('rows.out', 'w').write(open('rows.in').read()[0])"),
+        ("joined.py", "a = 'rows'; open(a + '.out', 'w').write(open(a + '.in').read()[0])"),
     ]);
     let judge = |args: &str| desk.judge_on_a_tmpfs("noatime", args);
     for (args, words) in [
@@ -267,15 +269,17 @@ fn where_no_read_leaves_a_trace_nothing_is_said_of_one() {
         ("again.py", "too few layouts"),
         ("crash.py --file-io rows", "ZeroDivision"),
         ("debug.py --file-io rows", "First failure"),
+        ("typo.py", "FileNotFoundError"),
     ] {
         let run = judge(args);
         assert_says(&run, 1, words);
         assert_lacks(&run, &["never read", "reads", "Likely cause"]);
     }
     // What it writes can be seen anywhere.
-    let run = judge("both.py");
-    assert_says(&run, 1, "Likely cause:\n    It uses files: `--file-io rows`");
-    assert_lacks(&run, &["never read"]);
+    for run in ["both.py", "joined.py"].map(judge) {
+        assert_says(&run, 1, "Likely cause:\n    It uses files: `--file-io rows`");
+        assert_lacks(&run, &["never read"]);
+    }
 }
 
 #[test]

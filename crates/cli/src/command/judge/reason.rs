@@ -30,5 +30,6 @@ pub fn of_failure(
         None => explanation.lines().next().unwrap_or_default().to_string(),
     };
     let line = short_untabbed(format!("{fact}. {lead}").trim_end().as_bytes());
-    trials.other_input.besides.iter().fold(line, |line, file| format!("{line} {file}"))
+    let fact = trials.other_input.besides.as_ref();
+    fact.map(|fact| format!("{}. {fact}", line.trim_end_matches('.'))).unwrap_or(line)
 }

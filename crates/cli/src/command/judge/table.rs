@@ -32,6 +32,7 @@ impl Table {
         let (name, score) = (report.solution.to_string(), report.score.to_string());
         // A fault that the checks found is the reason, if no case failed.
         let check = report.check.as_ref().filter(|it| failed.is_some() || it.reason().is_none());
+        let check = check.filter(|_| report.passed() > 0);
         let remarks = [check.map(ToString::to_string), report.doubt(), report.note.clone()];
         let warnings = report.warnings.iter().map(|it| format!("The compiler warns: {it}"));
         let lines = report.reason.iter().chain(remarks.iter().flatten()).cloned().chain(warnings);

@@ -2,11 +2,12 @@
 
 use crate::args;
 use crate::problem::Problem;
+use crate::solution::Files;
 use crate::terminal::name;
 use anyhow::{Context, Result, ensure};
 use same_file::is_same_file;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 /// Refuses, before the search, a place that cannot take the input or holds something.
 pub fn check(args: &args::Stress) -> Result<()> {
@@ -15,6 +16,12 @@ pub fn check(args: &args::Stress) -> Result<()> {
     ensure!(
         folder.is_dir() && !path.is_dir(),
         "cannot write {shown}: expected a file in a folder that exists"
+    );
+    let Files { input, output } = args.run.options().files;
+    let is_it = |file: &String| path::absolute(file).ok() == path::absolute(path).ok();
+    ensure!(
+        args.run.command.is_empty() || !input.iter().chain(&output).any(is_it),
+        "--file-io needs {shown} for every run of a command; give --save another name"
     );
     // A device, such as a terminal, has nothing to lose.
     if !path.is_file() {

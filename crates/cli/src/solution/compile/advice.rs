@@ -8,9 +8,8 @@ use anyhow::Result;
 /// `output` is what the compiler said of `source`.
 pub fn find(source: &Source, build: Build<'_>, output: &[u8]) -> Result<Option<String>> {
     // Every assembler and linker has its own words for huge arrays, but none has a place for them.
-    if source.language.unlinked.is_some()
-        && !messages::has_a_place(output)
-        && let Ok(unlinked) = build.unlinked(source)?
+    if !messages::has_a_place(output)
+        && let Some(unlinked) = build.unlinked(source)?
         && let Some(advice) = unlinked.static_size.beyond_the_linker()
     {
         return Ok(Some(advice));
