@@ -191,6 +191,7 @@ impl Limiter {
             self.signals.check()?;
             self.signals.suspend_if_told_to(|| tree.suspend_with_tally())?;
             watch.ending = tree.try_wait()?;
+            // In this order, so that the files of a program that has ended are measured too.
             if overflows() || watch.ending.is_some() {
                 return Ok(());
             }

@@ -175,13 +175,8 @@ impl<'a> Checked<'a> {
 
     fn with<'b>(&'b self, flags: &'b str) -> Build<'b> {
         let Solution { limiter, options, .. } = self.solution;
-        Build {
-            limiter,
-            memory: options.memory_limit,
-            stack: self.limits.stack(),
-            flags,
-            is_patient: true,
-        }
+        let stack = self.limits.stack();
+        Build { stack, flags, is_patient: true, ..Build::judged(limiter, options) }
     }
 }
 

@@ -12,8 +12,6 @@ use crate::terminal::name;
 use anyhow::{Result, anyhow};
 use std::fmt::{self, Display};
 
-const HEADING: &str = "Compile error";
-
 /// How gcc marks its warning of an array over the memory limit.
 const OVERSIZE: &str = "[-Wlarger-than=";
 
@@ -87,6 +85,8 @@ fn broken_tool(source: &Source, failed: &FailedBuild) -> anyhow::Error {
 }
 
 impl CompileError {
+    pub const HEADING: &str = "Compile error";
+
     pub fn with_advice(advice: String, output: Vec<u8>) -> Self {
         CompileError { output, advice: Some(advice), retry: None }
     }
@@ -128,7 +128,7 @@ impl CompileError {
     pub fn summary(&self) -> String {
         let first_line = || String::from_utf8_lossy(&self.output).lines().next().map(String::from);
         let error = || messages::errors(&self.output).into_iter().next().or_else(first_line);
-        self.advice.clone().or_else(error).unwrap_or(HEADING.into())
+        self.advice.clone().or_else(error).unwrap_or(Self::HEADING.into())
     }
 }
 
@@ -136,8 +136,8 @@ impl CompileError {
 impl Display for CompileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.advice {
-            Some(advice) => write!(f, "{HEADING}: {advice}"),
-            None => f.write_str(HEADING),
+            Some(advice) => write!(f, "{}: {advice}", Self::HEADING),
+            None => f.write_str(Self::HEADING),
         }
     }
 }

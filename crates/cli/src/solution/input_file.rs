@@ -53,10 +53,12 @@ impl InputFile {
         let read_a_byte = || File::open(&self.path)?.read_exact(&mut [0]);
         match position {
             Some(1..) => Reading::Yes,
-            // On Windows that may have been a virus scanner.
-            _ if was_accessed() && cfg!(windows) => Reading::Unknown,
             // A program that maps its standard input, or opens it again, leaves the position at 0.
-            _ if was_accessed() => Reading::Yes,
+            _ if was_accessed() => match cfg!(windows) {
+                // That may have been a virus scanner.
+                true => Reading::Unknown,
+                false => Reading::Yes,
+            },
             // Where a read of our own leaves a trace, so would the solution's.
             _ if read_a_byte().is_ok() && was_accessed() => Reading::No,
             _ => Reading::Unknown,

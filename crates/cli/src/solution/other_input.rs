@@ -38,15 +38,14 @@ pub fn find(
     if let Some(advice) = file_io_advice(trial).filter(|_| reading != Reading::Yes) {
         return Ok(OtherInput { instead: Some(advice), besides: None });
     }
+    let reads_stdin = trial.traces.spares.contains(&(None, Reading::Yes));
     let read = trial.traces.spares.iter().filter(|(_, reading)| *reading == Reading::Yes);
-    let names = Vec::from_iter(read.clone().filter_map(|(place, _)| place.as_deref()));
+    let names = Vec::from_iter(read.filter_map(|(place, _)| place.as_deref()));
     let mut files = (!names.is_empty()).then(|| names.join(" and "));
 
     let given = solution.options.files.input.as_deref().unwrap_or("standard input");
     let instead = match trial.traces.reading {
-        Reading::No if read.count() > names.len() => {
-            Some(format!("It reads standard input instead of {given}."))
-        }
+        Reading::No if reads_stdin => Some(format!("It reads standard input instead of {given}.")),
         // One that crashed, as on a table of the wrong contents, might have read on.
         Reading::No if trial.execution.succeeded() => {
             files.take().map(|files| format!("It reads {files} instead of {given}."))

@@ -300,7 +300,8 @@ fn a_hang_on_one_size_is_placed_among_the_sizes() {
         ),
         "{text}"
     );
-    assert!(text.contains("Look for an endless loop, a wait for more input, or a table"), "{text}");
+    let causes = "an endless loop, a wait for more input, or a table that takes too long to build";
+    assert!(text.ends_with(&format!("Look for {causes}.\n")), "{text}");
 }
 
 #[test]

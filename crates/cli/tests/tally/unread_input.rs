@@ -74,6 +74,7 @@ fn under_file_io_the_standard_streams_are_named() {
     let with = |script| judge(&[], &["--file-io", "rows", "--", "sh", "-c", script]);
     let reads = "It reads standard input instead of rows.in.";
     assert_cause(&with("read -r n && echo $n >rows.out"), reads);
+    assert_cause(&with("read -r n && echo $n"), reads);
     assert_cause(&with("read -r n; echo $n"), reads);
     for (script, fact) in
         [("head -1 rows.in", "no"), (": >rows.out; head -1 rows.in", "nothing in")]

@@ -30,6 +30,8 @@ pub fn of_failure(
         None => explanation.lines().next().unwrap_or_default().to_string(),
     };
     let line = short_untabbed(format!("{fact}. {lead}").trim_end().as_bytes());
-    let fact = trials.other_input.besides.as_ref();
-    fact.map(|fact| format!("{}. {fact}", line.trim_end_matches('.'))).unwrap_or(line)
+    match &trials.other_input.besides {
+        Some(besides) => format!("{}. {besides}", line.trim_end_matches('.')),
+        None => line,
+    }
 }

@@ -1,7 +1,7 @@
 //! A class of solutions, with a row for each.
 
 use super::report::Report;
-use crate::solution::Entry;
+use crate::solution::{CompileError, Entry};
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
@@ -26,7 +26,7 @@ impl Table {
         let failed = report.cases.iter().find(|case| !case.passed());
         let failure = match failed {
             Some(case) => format!("{} on {}", case.verdict, case.name),
-            None if report.compile_error.is_some() => "Compile error".to_string(),
+            None if report.compile_error.is_some() => CompileError::HEADING.to_string(),
             None => "none".to_string(),
         };
         let (name, score) = (report.solution.to_string(), report.score.to_string());

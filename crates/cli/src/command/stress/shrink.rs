@@ -66,26 +66,28 @@ fn descend<P: Problem>(
     mut judge: impl FnMut(&P) -> Result<Outcome>,
 ) -> Result<Ending> {
     let mut ending = Ending::Smallest;
-    // The suite is short, and holds the smallest input for many a fault, so it comes first.
-    for source in [|_: &P| suite_and_spread(), P::variations] {
-        'smaller: loop {
-            let smaller = candidates(&failure.input, source(&failure.input));
-            for input in smaller.into_iter().filter(|input| seen.insert(input)) {
-                if is_late() {
-                    return Ok(Ending::OutOfTime);
-                }
-                let outcome = judge(&input)?;
-                if outcome.is_marginal && !failure.outcome.is_marginal {
-                    ending = Ending::SmallestFirm;
-                } else if !outcome.passed() {
-                    larger.push(mem::replace(failure, Failure { input, outcome }).input);
-                    continue 'smaller;
-                }
+    // The suite is short, and holds the smallest input for many a fault, so it comes first. One
+    // round is enough for it: that tries all that are smaller than the failure it moves to.
+    let mut suite = Some(suite_and_spread());
+    'smaller: loop {
+        let may_end = suite.is_none();
+        let all = suite.take().unwrap_or_else(|| failure.input.variations());
+        for input in candidates(&failure.input, all).into_iter().filter(|it| seen.insert(it)) {
+            if is_late() {
+                return Ok(Ending::OutOfTime);
             }
-            break;
+            let outcome = judge(&input)?;
+            if outcome.is_marginal && !failure.outcome.is_marginal {
+                ending = Ending::SmallestFirm;
+            } else if !outcome.passed() {
+                larger.push(mem::replace(failure, Failure { input, outcome }).input);
+                continue 'smaller;
+            }
+        }
+        if may_end {
+            return Ok(ending);
         }
     }
-    Ok(ending)
 }
 
 /// After a failure by chance: goes back through the larger ones, half of the way at a time.
