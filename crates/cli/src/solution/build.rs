@@ -27,8 +27,6 @@ pub struct Build<'a> {
     pub stack: u64,
     /// More flags, if this is not the build that is judged.
     pub flags: &'a str,
-    /// Whether it gets the minutes that arrays as large as the memory limit may take.
-    pub is_patient: bool,
 }
 
 /// A program, which is deleted with this.
@@ -53,13 +51,7 @@ impl<'a> Build<'a> {
     /// The build that is judged.
     pub fn judged(limiter: &'a Limiter, options: &Options) -> Self {
         let limits = options.limits(Duration::ZERO);
-        Build {
-            limiter,
-            memory: limits.memory,
-            stack: limits.stack(),
-            flags: "",
-            is_patient: false,
-        }
+        Build { limiter, memory: limits.memory, stack: limits.stack(), flags: "" }
     }
 
     pub fn source(self, source: &Source) -> Result<Result<Artifact, FailedBuild>> {
@@ -78,14 +70,12 @@ impl<'a> Build<'a> {
         Ok(Build { flags, ..self }.source(source)?.ok())
     }
 
-    /// What each of its tools runs under.
+    /// What each of its tools runs under. Only a raised memory limit gives more than a judge's 2 GB.
     pub fn tool_limits(self) -> Limits {
         // An array with an initialiser is written out whole: in an object file, and in the program.
-        // For a megabyte of small structs, gcc may take half a second, and clang 20 MB.
         let arrays = self.memory.min(LINKER_REACH);
-        let time = Duration::from_secs(60 + if self.is_patient { arrays >> 20 } else { 0 });
-        let (memory, files) = ((24 * arrays).max(2 << 30), 3 * arrays + (64 << 20));
-        Limits { time, memory, output: 16 << 20, files }
+        let (memory, files) = ((8 * arrays).max(2 << 30), 3 * arrays + (64 << 20));
+        Limits { time: Duration::from_secs(60), memory, output: 16 << 20, files }
     }
 
     /// Fails unless the disk has room to build a program with so many bytes of arrays.

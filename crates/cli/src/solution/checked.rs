@@ -175,8 +175,7 @@ impl<'a> Checked<'a> {
 
     fn with<'b>(&'b self, flags: &'b str) -> Build<'b> {
         let Solution { limiter, options, .. } = self.solution;
-        let stack = self.limits.stack();
-        Build { stack, flags, is_patient: true, ..Build::judged(limiter, options) }
+        Build { stack: self.limits.stack(), flags, ..Build::judged(limiter, options) }
     }
 }
 

@@ -45,9 +45,6 @@ pub fn compile(
         Err(failed) => failed,
     };
     let Execution { breach, stderr, .. } = &failed.execution;
-    if *breach == Some(Breach::Time) && !build.is_patient && !says(stderr, OVERSIZE) {
-        return compile(source, Build { is_patient: true, ..build });
-    }
     let is_disk_full = says(stderr, "No space left on device");
     if is_disk_full || *breach == Some(Breach::Files) {
         // Arrays that were too large to write end as they would have without their initialisers.

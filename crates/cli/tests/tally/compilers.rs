@@ -61,16 +61,12 @@ fn a_syntax_error_costs_an_empty_program_and_three_other_standards() {
 /// Four processes spin, so that a minute of CPU time passes sooner where there are cores for it.
 #[test]
 #[ignore = "waits for the compiler's limit: make test-slow"]
-fn a_slow_compile_gets_more_time_unless_an_array_is_over_the_limit() {
+fn a_compile_gets_a_minute_once() {
+    let log = tempfile::NamedTempFile::new().unwrap();
     let spin = "for i in 1 2 3 4; do while :; do :; done & done; wait";
-    let folder = tempfile::tempdir().unwrap();
-    let tried = folder.path().join("tried").to_str().unwrap().to_string();
-    let slow_once = format!("[ -e '{tried}' ] && exec g++ \"$@\"; touch '{tried}'; {spin}");
-    assert_says(&judge_with(&slow_once, PRINTS_2, &[]), 0, ACCEPTED);
-
-    let oversize = "char table[300 << 20]; int main(int n, char **) { return table[n]; }";
-    let run = judge_with(&format!("g++ \"$@\"; {spin}"), oversize, &[]);
+    let run = judge_with(&format!("echo call >> {:?}; {spin}", log.path()), PRINTS_2, &[]);
     assert_says(&run, 1, "(over 60s of CPU time); huge static arrays are the usual cause");
+    assert_eq!(fs::read_to_string(log).unwrap(), "call\n");
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn an_initialiser_fills_no_disk_and_changes_no_verdict() {
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs g++ with its sanitizers, and unshare: make test-slow"]
-fn structs_with_initialisers_compile_if_they_fit_the_memory() {
+fn the_assembly_of_structs_with_initialisers_stays_off_the_disk() {
     let desk = Desk::new();
     // A line of assembly for each byte: 14 MB of these take over 100 MB there.
     let source = r#"#include <cstdio>
@@ -114,6 +114,24 @@ fn another_error_of_the_linker_is_not_put_down_to_the_arrays() {
 #[test]
 #[ignore = "slow: make test-slow"]
 fn arrays_that_are_too_large_for_rustc_are_named_as_the_usual_cause() {
-    let run = judge("a.rs", UNTOUCHED.replace("40 <<", "3000 <<"), &["--memory-limit", "64"]);
-    assert_says(&run, 1, "(over 2048 MB of memory); huge static arrays are the usual cause");
+    let source = UNTOUCHED.replace("40 <<", "3000 <<");
+    for (flags, megabytes) in [(&[][..], 2048), (&["--memory-limit", "300"], 2400)] {
+        let said = format!("(over {megabytes} MB of memory); huge static arrays are the usual");
+        assert_says(&judge("a.rs", &source, flags), 1, &said);
+    }
+}
+
+#[test]
+#[ignore = "needs g++: make test-slow"]
+fn large_arrays_compile_within_the_default_limits() {
+    let desk = Desk::new();
+    for (name, table) in [
+        ("plain.cpp", "struct { int left; } t[50 << 20] = {{1}}"),
+        ("structs.cpp", "struct { int left = 1, right = -1; } t[6 << 20]"),
+    ] {
+        let main = r#"int main() { printf("%d", 1 + t[getchar() - '2'].left++); }"#;
+        desk.put(name, format!("#include <cstdio>\n{table};\n{main}"));
+    }
+    desk.put("plain.rs", UNTOUCHED.replace("40 <<", "200 <<"));
+    assert_says(&desk.judge(&["plain.cpp", "structs.cpp", "plain.rs"]), 0, "structs.cpp    100");
 }
