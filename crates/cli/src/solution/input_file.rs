@@ -53,7 +53,8 @@ impl InputFile {
         let read_a_byte = || File::open(&self.path)?.read_exact(&mut [0]);
         match position {
             Some(1..) => Reading::Yes,
-            // A program that maps its standard input, or opens it again, leaves the position at 0.
+            Some(0) if cfg!(windows) => Reading::No,
+            // Elsewhere a program may map its standard input, or open it again as /dev/stdin.
             _ if was_accessed() => match cfg!(windows) {
                 // That may have been a virus scanner.
                 true => Reading::Unknown,

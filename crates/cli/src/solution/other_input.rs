@@ -1,8 +1,7 @@
-//! Finds where else a solution reads, by a trial that offers it the input in every likely place.
+//! Finds where a solution reads instead, by a trial that offers it the input in every likely place.
 //!
 //! Only the files that the trial reads and writes count. Its result may differ by chance.
 
-use super::files::Place;
 use super::{Files, Outcome, Reading, RunSettings, Solution, Source};
 use crate::suite::Case;
 use crate::terminal::quoting;
@@ -20,44 +19,46 @@ pub struct OtherInput {
     pub besides: Option<String>,
 }
 
-pub fn places_to_try(solution: &Solution<'_>, failure: &Outcome, reading: Reading) -> Vec<Place> {
-    let judged = &solution.options.files;
-    let names = solution.source().map(|source| names_to_try(source, failure, judged));
-    let stdin = (judged.input.is_some() && reading == Reading::No).then_some(None);
-    names.into_iter().flatten().map(Some).chain(stdin).collect()
-}
-
-/// `reading` tells of its input when none of these `spares` was there.
-pub fn find(
-    solution: &Solution<'_>,
-    case: &Case,
-    reading: Reading,
-    spares: &[Place],
-) -> Result<OtherInput> {
-    let trial = &solution.run(case, RunSettings { spares, ..solution.settings(case) })?;
-    if let Some(advice) = file_io_advice(trial).filter(|_| reading != Reading::Yes) {
-        return Ok(OtherInput { instead: Some(advice), besides: None });
-    }
-    let reads_stdin = trial.traces.spares.contains(&(None, Reading::Yes));
-    let read = trial.traces.spares.iter().filter(|(_, reading)| *reading == Reading::Yes);
-    let names = Vec::from_iter(read.filter_map(|(place, _)| place.as_deref()));
-    let mut files = (!names.is_empty()).then(|| names.join(" and "));
-
-    let given = solution.options.files.input.as_deref().unwrap_or("standard input");
-    let instead = match trial.traces.reading {
-        Reading::No if reads_stdin => Some(format!("It reads standard input instead of {given}.")),
-        // One that crashed, as on a table of the wrong contents, might have read on.
-        Reading::No if trial.execution.succeeded() => {
-            files.take().map(|files| format!("It reads {files} instead of {given}."))
+impl OtherInput {
+    /// For a solution that was not seen to read its input. `reading` tells whether that is certain.
+    pub fn find(
+        solution: &Solution<'_>,
+        case: &Case,
+        failure: &Outcome,
+        reading: Reading,
+    ) -> Result<Self> {
+        let judged = &solution.options.files;
+        let names = solution.source().map(|source| names_to_try(source, failure, judged));
+        let stdin = (judged.input.is_some() && reading == Reading::No).then_some(None);
+        let spares = &Vec::from_iter(names.into_iter().flatten().map(Some).chain(stdin));
+        if spares.is_empty() {
+            return Ok(OtherInput::default());
         }
-        _ => None,
-    };
-    let reads = if reading == Reading::Yes { "also reads" } else { "reads" };
-    Ok(OtherInput {
-        // One that has read its input takes a file in its place only if the file is there.
-        instead: instead.filter(|_| reading == Reading::No),
-        besides: files.map(|files| format!("It {reads} {files}, which a judge does not have.")),
-    })
+        let trial = solution.run(case, RunSettings { spares, ..solution.settings(case) })?;
+        Ok(match file_io_advice(&trial) {
+            Some(advice) => OtherInput { instead: Some(advice), besides: None },
+            None => Self::seen_in(&trial, judged.input.as_deref().unwrap_or("standard input")),
+        })
+    }
+
+    /// `given` names the input that a judge gives.
+    fn seen_in(trial: &Outcome, given: &str) -> Self {
+        let read = trial.traces.spares.iter().filter(|(_, reading)| *reading == Reading::Yes);
+        let names = Vec::from_iter(read.filter_map(|(place, _)| place.as_deref()));
+        let mut files = (!names.is_empty()).then(|| names.join(" and "));
+        let instead = match trial.traces.reading {
+            Reading::No if trial.traces.spares.contains(&(None, Reading::Yes)) => {
+                Some(format!("It reads standard input instead of {given}."))
+            }
+            // One that crashed, as on a table of the wrong contents, might have read on.
+            Reading::No if trial.execution.succeeded() => {
+                files.take().map(|files| format!("It reads {files} instead of {given}."))
+            }
+            _ => None,
+        };
+        let besides = files.map(|files| format!("It reads {files}, which a judge does not have."));
+        OtherInput { instead, besides }
+    }
 }
 
 /// For a trial that was given NAME.in and wrote NAME.out, and not the file that is judged.

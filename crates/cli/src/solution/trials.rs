@@ -1,7 +1,7 @@
-//! After a failure: runs that one case again, first unchanged and then with more inputs on offer.
+//! After a failure: runs that one case again, unchanged or with more inputs on offer.
 
 use super::diagnosis::best_effort;
-use super::other_input::{self, OtherInput};
+use super::other_input::OtherInput;
 use super::{Outcome, Reading, Solution, Verdict};
 use crate::suite::Case;
 use anyhow::Result;
@@ -29,17 +29,15 @@ impl Trials {
     }
 
     fn run(&mut self, solution: &Solution<'_>, case: &Case, failure: &Outcome) -> Result<()> {
-        let is_wrong = failure.verdict == Verdict::WrongAnswer;
-        let places = &other_input::places_to_try(solution, failure, self.reading);
-        if is_wrong || !places.is_empty() {
+        if failure.verdict == Verdict::WrongAnswer {
             let control = solution.judge(case)?;
             self.reading = self.reading.max(control.traces.reading);
-            if is_wrong && control.execution.succeeded() {
+            if control.execution.succeeded() {
                 self.second_output = control.output().to_vec();
             }
         }
-        if !places.is_empty() {
-            self.other_input = other_input::find(solution, case, self.reading, places)?;
+        if self.reading != Reading::Yes {
+            self.other_input = OtherInput::find(solution, case, failure, self.reading)?;
         }
         Ok(())
     }

@@ -120,24 +120,15 @@ fn a_line_that_only_lacks_its_input_is_not_called_the_cause() {
 
 #[test]
 #[ignore = "needs g++ and Python: make test-slow"]
-fn a_file_besides_the_input_is_one_more_line_and_no_cause() {
+fn a_file_that_it_needs_before_the_input_is_one_more_line_and_no_cause() {
     let first = r#"#include <cstdio>
         int main() { int n; fscanf(fopen("table.txt", "r"), "%d", &n); scanf("%d", &n); }"#;
-    let quiet = r#"#include <fstream>
-        #include <iostream>
-        int main() { int t = 0, n; std::ifstream("table.txt") >> t; std::cin >> n; puts("1"); }"#;
     // The input is no table, so in the trial this one does not get as far as its own.
     let parsed = "table = [int(line) for line in open('table.txt')]\nprint(table[int(input())])";
-    let timed = "import os, time\nprint(input(), time.time())\n\
-        os.path.exists('table.txt') and open('table.txt').read()";
-    for (name, source, reads, explanation) in [
-        ("a.cpp", first, "reads", "Where it went wrong:\n    a.cpp:2: "),
-        ("a.py", parsed, "reads", NEVER_READ),
-        ("a.cpp", quiet, "also reads", "That is too few layouts."),
-        ("a.py", timed, "also reads", "The right number is there."),
-        ("a.py", "input()\nopen('table.txt').read()", "also reads", "FileNotFoundError"),
-    ] {
-        let fact = format!("It {reads} table.txt, which a judge does not have.");
+    let fact = "It reads table.txt, which a judge does not have.";
+    for (name, source, explanation) in
+        [("a.cpp", first, "Where it went wrong:\n    a.cpp:2: "), ("a.py", parsed, NEVER_READ)]
+    {
         let desk = desk_with(&[(name, source)]);
         let run = desk.judge(&[name]);
         assert_says(&run, 1, &format!("\n{fact}\n"));
@@ -149,8 +140,22 @@ fn a_file_besides_the_input_is_one_more_line_and_no_cause() {
     let run = judge(&on_stdin, &["a.py", "--file-io", "rows"]);
     assert_says(&run, 1, "have.\nLikely cause:\n    It reads standard input instead of rows.in.\n");
 
-    let its_own = "open('t.txt', 'w').write(input())\nprint(open('t.txt').read(), 0)";
+    let its_own = "open('t.txt', 'w').write('5')\nprint(open('t.txt').read())";
     assert_lacks(&judge(&[("a.py", its_own)], &["a.py"]), &["reads"]);
+}
+
+#[test]
+fn one_that_read_its_input_hears_nothing_of_a_file_that_it_would_have_taken() {
+    let source = r#"fn main() {
+        let at_home = std::fs::read_to_string("input.txt");
+        let text = at_home.or_else(|_| std::io::read_to_string(std::io::stdin())).unwrap();
+        println!("{}", text.as_bytes()[99]) }"#;
+    let desk = desk_with(&[("a.rs", source)]);
+    for args in [&["a.rs"][..], &["a.rs", "--json"]] {
+        let run = desk.judge(args);
+        assert_says(&run, 1, "It panicked: index out of bounds");
+        assert_lacks(&run, &["input.txt", "reads"]);
+    }
 }
 
 #[test]
@@ -167,15 +172,17 @@ fn a_time_out_before_the_read_may_be_a_table() {
 
 #[test]
 #[ignore = "needs Python: make test-slow"]
-fn the_case_is_run_again_unchanged_before_any_file_is_offered() {
-    let logs = "import os; input(); print(5)\nopen(LOG, 'a').write(str(os.path.exists('in.txt')))";
+fn a_file_is_offered_last_and_only_if_the_input_was_not_read() {
+    let logs = "import os; print(5)\nopen(LOG, 'a').write(str(os.path.exists('in.txt')))";
     // A confined program may write in /dev/shm.
     let shared = if cfg!(target_os = "linux") { "/dev/shm".into() } else { std::env::temp_dir() };
-    let log = tempfile::NamedTempFile::new_in(shared).unwrap();
-    let source = logs.replace("LOG", &format!("{:?}", log.path()));
-    assert_says(&judge(&[("a.py", &source)], &["a.py"]), 1, "First failure: WA");
-    // The two cases, the control run, and the trial.
-    assert_eq!(std::fs::read_to_string(log.path()).unwrap(), "FalseFalseFalseTrue");
+    // The two cases, the first of them again, and any trial.
+    for (start, runs) in [("", "FalseFalseFalseTrue"), ("input(); ", "FalseFalseFalse")] {
+        let log = tempfile::NamedTempFile::new_in(&shared).unwrap();
+        let source = start.to_string() + &logs.replace("LOG", &format!("{:?}", log.path()));
+        assert_says(&judge(&[("a.py", &source)], &["a.py"]), 1, "First failure: WA");
+        assert_eq!(std::fs::read_to_string(log.path()).unwrap(), runs);
+    }
 }
 
 #[test]
