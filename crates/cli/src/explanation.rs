@@ -3,6 +3,7 @@
 //! A *reading* is one thing that the answers may show. It says only what is true of the numbers.
 //! Small counts agree by chance, so one that names a mistake has to fit the other small cases too.
 
+mod text;
 mod evidence;
 mod habits;
 mod extra_text;
@@ -18,6 +19,7 @@ use crate::solution::{Outcome, Trials};
 use crate::suite::ParsedCase;
 use evidence::{Evidence, Observation};
 use habits::Habits;
+pub use text::Explanation;
 
 /// A longer search keeps only its failures, so that its memory is bounded.
 const MOST_KEPT: usize = 20_000;
@@ -40,10 +42,10 @@ pub trait Explain: Problem {
     fn describe_size(size: u64) -> String;
 
     /// The first of the problem's own readings that fits.
-    fn explain(evidence: &Evidence<'_, Self>) -> Option<String>;
+    fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation>;
 
     /// What to add to the sizes that failed, when no reading fits.
-    fn advice(_evidence: &Evidence<'_, Self>) -> Option<String> {
+    fn advice(_evidence: &Evidence<'_, Self>) -> Option<Vec<String>> {
         None
     }
 }
@@ -66,9 +68,8 @@ impl<P: Explain> Observations<P> {
         }
     }
 
-    /// The sharpest reading of all the runs, for one of them that failed: a few lines, of which the
-    /// first can stand alone. Empty, if the answers show nothing.
-    pub fn explain(&self, case: &ParsedCase<P>, outcome: &Outcome, trials: &Trials) -> String {
+    /// The sharpest reading of all the runs, for one of them that failed.
+    pub fn explain(&self, case: &ParsedCase<P>, outcome: &Outcome, trials: &Trials) -> Explanation {
         let Observations { all, habits } = self;
         let of_the_counts = || {
             let failure = &Observation::of(case, outcome)?;
@@ -83,10 +84,10 @@ impl<P: Explain> Observations<P> {
 }
 
 /// That one input got two numbers. Among other text, what changes may be the time that it took.
-pub fn two_answers(first: &[u8], second: &[u8]) -> Option<String> {
+pub fn two_answers(first: &[u8], second: &[u8]) -> Option<Explanation> {
     let number = |output| str::from_utf8(output).ok()?.trim().parse::<i128>().ok();
     let second = number(second)?;
-    (number(first)? != second).then(|| format!(
+    (number(first)? != second).then(|| Explanation::of([format!(
         "Run again on the same input, it printed `{second}`. The usual cause is a value that is never set."
-    ))
+    )]))
 }

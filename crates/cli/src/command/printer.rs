@@ -1,5 +1,6 @@
 //! Prints the results that `judge` and `stress` share. Nothing here builds or runs anything.
 
+use crate::explanation::Explanation;
 use crate::solution::{Diagnosis, Finding, Reading, Trials, Verdict};
 use crate::suite::Case;
 use crate::terminal::excerpt;
@@ -21,8 +22,8 @@ pub fn comparison(out: &mut impl Write, case: &Case, actual: &[u8], stderr: &[u8
     Ok(())
 }
 
-pub fn explanation(out: &mut impl Write, text: &str) -> io::Result<()> {
-    if !text.is_empty() {
+pub fn explanation(out: &mut impl Write, text: &Explanation) -> io::Result<()> {
+    if !text.gist.is_empty() {
         writeln!(out, "What the answers show:")?;
     }
     text.lines().try_for_each(|line| writeln!(out, "    {line}"))

@@ -8,7 +8,7 @@ mod save;
 
 use super::{Status, prepare, printer};
 use crate::args;
-use crate::explanation::{Explain, two_answers};
+use crate::explanation::{Explain, Explanation, two_answers};
 use crate::limiter::Limiter;
 use crate::solution::{Diagnosis, Entry, Reading, Solution, Trials};
 use crate::suite::ParsedCase;
@@ -76,7 +76,7 @@ fn show<P: Explain>(
     } else {
         write!(out, "{picture}")?;
         search.run_the_suite(outcome.verdict)?;
-        search.observations.explain(parsed, outcome, trials).replace(picture, "")
+        Explanation { picture: None, ..search.observations.explain(parsed, outcome, trials) }
     };
     printer::explanation(out, &explanation)?;
     let diagnosis = Diagnosis::of(solution, &parsed.case, outcome, trials, true)?;

@@ -1,7 +1,7 @@
 //! What a wrong count of stacks shows.
 
-use super::Explain;
 use super::evidence::{Answer, Evidence, Observation};
+use super::{Explain, Explanation};
 use crate::problem::{Dice, Pairs};
 use crate::terminal::excerpt::quoted;
 use std::array::from_fn;
@@ -55,26 +55,25 @@ impl Explain for Dice {
         format!("{height} {}", if height == 1 { "die" } else { "dice" })
     }
 
-    fn explain(evidence: &Evidence<'_, Self>) -> Option<String> {
+    fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
         let readings = [missing_modulus, misread, off_by_a_factor];
         readings.iter().find_map(|reading| reading(evidence))
     }
 
-    fn advice(evidence: &Evidence<'_, Self>) -> Option<String> {
+    fn advice(evidence: &Evidence<'_, Self>) -> Option<Vec<String>> {
         // A -1 is how a solution gives up. A count may be too long for any integer, or be `5.8e+09`.
         let is_no_remainder = |count: f64| count < -1.0 || count >= MODULUS as f64;
-        evidence.failures().find_map(|run| match &run.answer {
-            Answer::Wrong(count) if count.parse().is_ok_and(is_no_remainder) => Some(format!(
-                "One run printed {}, which is not from 0 to 1000000006.\n\
-                 Look for a missing modulus or an overflow. The modulus is 1000000007.",
-                quoted(count.as_bytes())
-            )),
-            _ => None,
-        })
+        let mut counts = evidence.failures().filter_map(Observation::wrong_output);
+        let count = quoted(counts.find(|it| it.parse().is_ok_and(is_no_remainder))?.as_bytes());
+        let causes = "Look for a missing modulus or an overflow. The modulus is 1000000007.";
+        Some(vec![
+            format!("One run printed {count}, which is not from 0 to 1000000006."),
+            causes.into(),
+        ])
     }
 }
 
-fn missing_modulus(evidence: &Evidence<'_, Dice>) -> Option<String> {
+fn missing_modulus(evidence: &Evidence<'_, Dice>) -> Option<Explanation> {
     let is_congruent = |run: &Observation<Dice>| match &run.answer {
         // Big integers never overflow, so the number may be of any length.
         Answer::Wrong(digits) if !digits.is_empty() => {
@@ -86,16 +85,20 @@ fn missing_modulus(evidence: &Evidence<'_, Dice>) -> Option<String> {
         _ => run.passed(),
     };
     evidence.all_fit(is_congruent).then(|| {
-        "It equals the right answer modulo 10^9 + 7, so the modulus is missing at the end.".into()
+        Explanation::of([
+            "It equals the right answer modulo 10^9 + 7, so the modulus is missing at the end.",
+        ])
     })
 }
 
-fn misread(evidence: &Evidence<'_, Dice>) -> Option<String> {
+fn misread(evidence: &Evidence<'_, Dice>) -> Option<Explanation> {
     let fits = |&(rules, _): &(Understanding, _)| {
         evidence.all_fit(|run| run.number() == Some(stacks(run, rules)))
     };
-    let names = Vec::from_iter(MISREADINGS.into_iter().filter(fits).map(|(_, name)| name));
-    (!names.is_empty()).then(|| format!("That is the count with {}.", names.join(";\nor with ")))
+    let mut names = MISREADINGS.into_iter().filter(fits).map(|(_, name)| name);
+    let first = format!("That is the count with {}.", names.next()?);
+    let others = names.map(|name| format!("It is also the count with {name}."));
+    Some(Explanation::of([first].into_iter().chain(others)))
 }
 
 /// A printed count and the right one, of which one is a multiple of the other.
@@ -121,14 +124,15 @@ impl Multiple {
     }
 }
 
-fn off_by_a_factor(evidence: &Evidence<'_, Dice>) -> Option<String> {
+fn off_by_a_factor(evidence: &Evidence<'_, Dice>) -> Option<Explanation> {
     let powers = successors(Some(4), |power| Some(4 * power % MODULUS));
     let name = |exponent| if exponent == 1 { "4".to_string() } else { format!("4^{exponent}") };
     let turns = Vec::from_iter(powers.zip((1..MOST_TURNS).map(name)));
     if let Some(Multiple { equation, .. }) = Multiple::of(evidence.failure, &turns)
         && evidence.all_fit(|run| run.passed() || Multiple::of(run, &turns).is_some())
     {
-        return Some(format!("{equation}: the turns are miscounted. Each of the n dice has 4."));
+        let gist = format!("{equation}: the turns are miscounted. Each of the n dice has 4.");
+        return Some(Explanation::of([gist]));
     }
 
     // Only where no pair is banned does each die multiply the count by the same number.
@@ -148,10 +152,8 @@ fn off_by_a_factor(evidence: &Evidence<'_, Dice>) -> Option<String> {
         (6 | 24, false) => ": a sum over one face, or one matrix step too few, would do that",
         _ => "",
     };
-    Some(format!(
-        "On `{} 0`, {equation}{cause}.\nIts other answers for short stacks without pairs are off by the same factor.",
-        first.size()
-    ))
+    let others = "Its other answers for short stacks without pairs are off by the same factor.";
+    Some(Explanation::of([&format!("On `{} 0`, {equation}{cause}.", first.size()), others]))
 }
 
 /// Counts a run's stacks by some rules.

@@ -89,15 +89,16 @@ impl<P: Explain> Observation<P> {
         }
     }
 
+    /// What it printed in place of the right answer.
+    pub fn wrong_output(&self) -> Option<&str> {
+        if let Answer::Wrong(text) = &self.answer { Some(text) } else { None }
+    }
+
     /// The whole number that it printed, right or wrong.
     pub fn number(&self) -> Option<i128> {
-        match &self.answer {
-            Answer::Right => Some(self.expected.into()),
-            Answer::Wrong(text) => {
-                text.parse().ok().filter(|&number| number != self.expected.into())
-            }
-            _ => None,
-        }
+        let right = self.expected.into();
+        let wrong = || self.wrong_output()?.parse().ok().filter(|&number| number != right);
+        if self.passed() { Some(right) } else { wrong() }
     }
 }
 
@@ -112,8 +113,7 @@ impl<P: Explain> Evidence<'_, P> {
 
     /// The small cases that were answered, rightly or not.
     pub fn small_answers(&self) -> impl Iterator<Item = &Observation<P>> {
-        let is_answered =
-            |run: &&Observation<P>| matches!(run.answer, Answer::Right | Answer::Wrong(_));
+        let is_answered = |run: &&Observation<P>| run.passed() || run.wrong_output().is_some();
         self.all.iter().filter(is_answered).filter(|run| run.size() <= P::SMALL)
     }
 

@@ -1,13 +1,13 @@
 //! Finds the right number in an output that has more than that.
 
-use super::Explain;
-use super::evidence::{Answer, Evidence, Observation};
+use super::evidence::{Evidence, Observation};
+use super::{Explain, Explanation};
 use std::collections::BTreeMap;
 
 /// The right number has to keep its place, counted from the start or from the end. A second mistake
 /// may spoil some cases, but a number that is always printed must not pass for the right one. So
 /// the place has to hold for most of the different right answers, in most of each one's cases.
-pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
+pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<Explanation> {
     let failure = evidence.failure;
     let wrong = evidence.small_answers().chain([failure]).filter(|run| !run.passed());
     let wrong = Vec::from_iter(wrong.map(|run| (run.expected, places(run))));
@@ -20,18 +20,18 @@ pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
     };
     // An answer stands near an end of the output, however much is printed around it.
     places(failure).into_iter().filter(|place| place.abs() <= 10).find(holds)?;
-    let mut text =
+    let gist =
         format!("The right number is there. Print only the number, as `{}`.", failure.expected);
+    let mut explanation = Explanation::of([gist]);
     if wrong.iter().any(|(_, places)| places.is_empty()) {
-        text += "\nOn some other cases, the right number is not there at all.";
+        explanation.add("On some other cases, the right number is not there at all.");
     }
-    Some(text)
+    Some(explanation)
 }
 
 /// Where the right number stands among those of a wrong output. The first is 0, and the last -1.
 fn places<P: Explain>(run: &Observation<P>) -> Vec<isize> {
-    let Answer::Wrong(text) = &run.answer else { return Vec::new() };
-    let numbers = numbers_in(text);
+    let numbers = numbers_in(run.wrong_output().unwrap_or_default());
     let right = (0..).zip(&numbers).filter(|&(_, &number)| number == run.expected as f64);
     right.flat_map(|(place, _)| [place, place - numbers.len() as isize]).collect()
 }

@@ -1,5 +1,6 @@
 //! What a solution did on every case alike. Even a case whose own files are at fault shows that.
 
+use super::Explanation;
 use super::sizes::runs;
 use crate::limiter::Breach;
 use crate::solution::{Outcome, Reading, Trials, Verdict};
@@ -24,24 +25,24 @@ impl Habits {
     }
 
     /// What they show about one that failed.
-    pub fn explain(&self, failure: &Outcome, trials: &Trials) -> Option<String> {
-        let (all, mut text) = (runs(self.runs, self.runs), String::new());
+    pub fn explain(&self, failure: &Outcome, trials: &Trials) -> Option<Explanation> {
+        let (all, mut text) = (runs(self.runs, self.runs), Explanation::default());
         if trials.reading == Reading::No {
-            text += &format!("It never read its input: {all} left it untouched.\n");
+            text.add(format!("It never read its input: {all} left it untouched."));
             if trials.other_input.instead.is_some() {
                 return Some(text);
             }
             let file = "or for a file that it opens instead, perhaps by a full path";
             let table = "may have gone on work before the read, such as building a table";
-            text += &match failure.verdict {
+            text.gist.extend(match failure.verdict {
                 Verdict::WrongAnswer => {
-                    format!("Look for numbers typed into the source, {file}.\n")
+                    Some(format!("Look for numbers typed into the source, {file}."))
                 }
-                Verdict::RuntimeError => format!("Look for a fault before it reads, {file}.\n"),
-                Verdict::TimeLimit => format!("The time {table}.\n"),
-                Verdict::MemoryLimit => format!("The memory {table}.\n"),
-                _ => String::new(),
-            };
+                Verdict::RuntimeError => Some(format!("Look for a fault before it reads, {file}.")),
+                Verdict::TimeLimit => Some(format!("The time {table}.")),
+                Verdict::MemoryLimit => Some(format!("The memory {table}.")),
+                _ => None,
+            });
         }
         if failure.verdict == Verdict::WrongAnswer && !self.has_printed {
             let lead = match &self.file {
@@ -49,11 +50,11 @@ impl Habits {
                 None if trials.reading != Reading::Yes => String::new(),
                 None => " Look for a missing flush, or output sent elsewhere.".into(),
             };
-            text += &format!("It printed nothing on any case, in {all}.{lead}\n");
+            text.add(format!("It printed nothing on any case, in {all}.{lead}"));
         }
         if failure.execution.breach == Some(Breach::Output) {
-            text += "It prints without end, or far too much.\n";
+            text.gist.push("It prints without end, or far too much.".into());
         }
-        (!text.is_empty()).then_some(text)
+        text.unless_empty()
     }
 }

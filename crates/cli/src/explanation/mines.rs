@@ -2,8 +2,8 @@
 
 mod dead_end;
 
-use super::Explain;
 use super::evidence::{Evidence, Observation};
+use super::{Explain, Explanation};
 use crate::problem::{Mines, Problem};
 use dead_end::{DeadEnd, Fault};
 use tally_core::mines::Board;
@@ -24,9 +24,12 @@ impl Explain for Mines {
         format!("{rows} {}", if rows == 1 { "row" } else { "rows" })
     }
 
-    fn explain(evidence: &Evidence<'_, Self>) -> Option<String> {
-        let readings = [miscount(evidence), only_without_a_layout(evidence)];
-        readings.into_iter().flatten().reduce(|first, second| first + &second)
+    fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
+        let mut explanation = miscount(evidence).unwrap_or_default();
+        if let Some(sentence) = only_without_a_layout(evidence) {
+            explanation.add(sentence);
+        }
+        explanation.unless_empty()
     }
 }
 
@@ -37,21 +40,20 @@ fn is_a_count(run: &Observation<Mines>) -> bool {
     run.number().is_some_and(|number| (0..=first_cells).contains(&number))
 }
 
-fn miscount(evidence: &Evidence<'_, Mines>) -> Option<String> {
+fn miscount(evidence: &Evidence<'_, Mines>) -> Option<Explanation> {
     let failure @ Observation { input: board, expected, .. } = evidence.failure;
     if board.clues().iter().any(|&clue| clue > 3) || !evidence.all_fit(is_a_count) {
         return None;
     }
-    let layouts = Mines::short_picture(board).unwrap_or_default();
+    let picture = Mines::short_picture(board);
     if failure.number()? < (*expected).into() {
-        return Some(format!("That is too few layouts.\n{layouts}"));
+        return Some(Explanation { picture, ..Explanation::of(["That is too few layouts."]) });
     }
     let may_be_missed =
         |dead_end: &DeadEnd<'_>| !dead_end.faults().any(|fault| is_checked(fault, evidence));
-    let drawings: String =
-        DeadEnd::all(board).filter(may_be_missed).map(|end| end.draw()).collect();
-    let picture = if drawings.is_empty() { layouts } else { drawings };
-    Some(format!("That is too many layouts.\n{picture}"))
+    let details = Vec::from_iter(DeadEnd::all(board).filter(may_be_missed).map(|end| end.draw()));
+    let picture = picture.filter(|_| details.is_empty());
+    Some(Explanation { gist: vec!["That is too many layouts.".into()], picture, details })
 }
 
 /// Whether it rejects a dead end that has only this fault, and never finds a layout in one.
@@ -75,6 +77,6 @@ fn only_without_a_layout(evidence: &Evidence<'_, Mines>) -> Option<String> {
     let holds = evidence.all.iter().any(has_a_layout) && !evidence.failures().any(has_a_layout);
     let runs = evidence.all.len();
     (holds && evidence.is_whole).then(|| {
-        format!("Of the boards in these {runs} runs, only those without a layout fail. A judge's data may hold none.\n")
+        format!("Of the boards in these {runs} runs, only those without a layout fail. A judge's data may hold none.")
     })
 }

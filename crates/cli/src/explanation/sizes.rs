@@ -2,12 +2,14 @@
 //!
 //! Each sentence gives the runs behind it, and names no size but those that were run.
 
-use super::Explain;
 use super::evidence::Answer::{Late, Other, OutOfMemory, StillWaiting, StillWorking};
 use super::evidence::{Evidence, Observation};
+use super::{Explain, Explanation};
 
-const STUCK: &str = "It ran out of time even on a tiny input.\n\
-    Look for an endless loop, a wait for more input, or a table that takes too long to build.";
+const STUCK: [&str; 2] = [
+    "It ran out of time even on a tiny input.",
+    "Look for an endless loop, a wait for more input, or a table that takes too long to build.",
+];
 
 /// The sizes of the passes, by where they lie among the failures.
 struct Sizes<'a, P: Explain> {
@@ -22,7 +24,7 @@ struct Sizes<'a, P: Explain> {
 }
 
 /// What the sizes show, and then what to look for, as far as the runs have put that to a test.
-pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
+pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<Explanation> {
     // Of several failures of one size, the one that the user is shown comes first.
     let failures = || [evidence.failure].into_iter().chain(evidence.failures());
     let first = failures().min_by_key(|run| run.size())?;
@@ -35,8 +37,8 @@ pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<String> {
     let advice = sizes.advice();
     let is_one_size = first.size() == last && sizes.below.is_empty() && sizes.above.is_empty();
     let facts = (evidence.is_whole && (!is_one_size || advice.is_some())).then(|| sizes.facts());
-    let lines = Vec::from_iter([facts, advice, P::advice(evidence)].into_iter().flatten());
-    (!lines.is_empty()).then(|| lines.join("\n"))
+    let parts = [facts, advice, P::advice(evidence)].into_iter().flatten().flatten();
+    Explanation::of(parts).unless_empty()
 }
 
 /// Such as "2 of 3 runs".
@@ -50,42 +52,45 @@ pub fn runs(some: usize, all: usize) -> String {
 }
 
 impl<P: Explain> Sizes<'_, P> {
-    fn facts(&self) -> String {
+    fn facts(&self) -> Vec<String> {
         let Sizes { evidence, first, last, below, among, above } = self;
-        let (shortage, mut text) = (first.shortage(), String::new());
+        let (shortage, mut lines) = (first.shortage(), Vec::new());
         let failed = shortage.map_or("failed".to_string(), |what| format!("ran out of {what}"));
         if let Some(&passed) = below.iter().max() {
             let is_too_slow = self.outgrows_a_limit() && first.answer != OutOfMemory;
             let it = if is_too_slow { "It is too slow: it" } else { "It" };
             let [passed, first] = [passed, first.size()].map(P::describe_size);
             let all = runs(below.len(), below.len());
-            text += &format!("{it} passed {all} up to {passed}, and first {failed} at {first}.\n");
+            lines.push(format!("{it} passed {all} up to {passed}, and first {failed} at {first}."));
         }
 
         let is_alike = |run: &&Observation<P>| shortage.is_none_or(|it| run.shortage() == Some(it));
         let alike = evidence.failures().filter(is_alike).count();
         let (failures, sizes) = (evidence.failures().count(), span::<P>(first.size(), *last));
-        text += &format!("It {failed} in {} {sizes}", runs(alike, failures + among.len()));
+        let mut text = format!("It {failed} in {} {sizes}", runs(alike, failures + among.len()));
         if alike < failures {
             text += &format!(", and failed in another way in {}", failures - alike);
         }
-        text + &match above.iter().min().zip(above.iter().max()) {
+        text += &match above.iter().min().zip(above.iter().max()) {
             Some((&from, &to)) => {
                 format!(". It passed {} {}.", runs(above.len(), above.len()), span::<P>(from, to))
             }
             None if *last < P::LARGEST => ". Nothing larger was run.".to_string(),
             None => ".".to_string(),
-        }
+        };
+        lines.push(text);
+        lines
     }
 
-    fn advice(&self) -> Option<String> {
+    fn advice(&self) -> Option<Vec<String>> {
         if self.outgrows_a_limit() {
-            return Some(P::BETTER_METHOD.to_string());
+            return Some(vec![P::BETTER_METHOD.into()]);
         }
         let failure = self.evidence.failure;
         let was_stopped = matches!(failure.answer, StillWorking | StillWaiting);
         let ended_once = self.evidence.passes().any(|run| run.input == failure.input);
-        (was_stopped && !ended_once && failure.size() <= P::TINY).then(|| STUCK.to_string())
+        (was_stopped && !ended_once && failure.size() <= P::TINY)
+            .then(|| STUCK.map(String::from).into())
     }
 
     /// Whether nothing but time or memory stops it, and only from some size on.

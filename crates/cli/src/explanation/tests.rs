@@ -51,7 +51,7 @@ fn explained<P: Explain>(runs: &[(ParsedCase<P>, Outcome)]) -> String {
     let failure = runs.iter().find(|(_, outcome)| !outcome.passed());
     let Some((case, outcome)) = failure else { return String::new() };
     let trials = Trials { reading: observations.habits.reading, ..Trials::default() };
-    observations.explain(case, outcome, &trials)
+    Vec::from_iter(observations.explain(case, outcome, &trials).lines()).join("\n")
 }
 
 /// The same for some runs, each an input, its answer and what came of it.

@@ -1,7 +1,7 @@
 //! What a wrong count of towers shows.
 
-use super::Explain;
-use super::evidence::{Answer, Evidence, Observation};
+use super::evidence::{Evidence, Observation};
+use super::{Explain, Explanation};
 use crate::problem::{Problem, Tower};
 use tally_core::tower::{Robots, cells, examples};
 
@@ -24,22 +24,21 @@ impl Explain for Tower {
         format!("width {width}")
     }
 
-    fn explain(evidence: &Evidence<'_, Self>) -> Option<String> {
+    fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
         swapped(evidence)
     }
 
-    fn advice(evidence: &Evidence<'_, Self>) -> Option<String> {
-        let Observation { input, answer, .. } = evidence.failure;
-        input.filter(|_| matches!(answer, Answer::Wrong(_))).map(facts)
+    fn advice(evidence: &Evidence<'_, Self>) -> Option<Vec<String>> {
+        evidence.failure.wrong_output().and(evidence.failure.input).map(facts)
     }
 }
 
 /// Most mistakes give counts that tell nothing, so this gives what to compare the program with.
-fn facts(robots: Robots) -> String {
+fn facts(robots: Robots) -> Vec<String> {
     let (width, total) = (robots.width(), cells(robots.width()));
     let text = format!("M + N is {total}, which makes a tower of width {width}.");
     if width > WIDEST_DRAWN {
-        return text;
+        return vec![text];
     }
     let mut lines = vec![String::new(); width as usize + 1];
     for b in 0..=total {
@@ -50,11 +49,11 @@ fn facts(robots: Robots) -> String {
         }
     }
     let drawing: String = lines.iter().map(|line| format!("\n  {}", line.trim_end())).collect();
-    format!("{text}\nEvery tower of that width, over its count of B's:{drawing}")
+    vec![text, format!("Every tower of that width, over its count of B's:{drawing}")]
 }
 
 /// Whether it answers for `N M`.
-fn swapped(evidence: &Evidence<'_, Tower>) -> Option<String> {
+fn swapped(evidence: &Evidence<'_, Tower>) -> Option<Explanation> {
     let is_swapped = |run: &Observation<Tower>| {
         let swapped = run.input.and_then(|robots| Robots::new(robots.b(), robots.a()).ok());
         Tower::count_if_quick(&swapped).is_some_and(|towers| run.number() == Some(towers.into()))
@@ -62,7 +61,8 @@ fn swapped(evidence: &Evidence<'_, Tower>) -> Option<String> {
     // Most splits have no tower, so answers of 0 alone would fit by chance.
     let has_a_witness = evidence.failures().any(|run| run.number() != Some(0) && is_swapped(run));
     let (a, b) = evidence.failure.input.map(|robots| (robots.a(), robots.b()))?;
-    (has_a_witness && evidence.all_fit(is_swapped)).then(|| {
-        format!("That is the answer for `{b} {a}`: A and B are swapped. The A's are counted first.")
-    })
+    let gist = format!(
+        "That is the answer for `{b} {a}`: A and B are swapped. The A's are counted first."
+    );
+    (has_a_witness && evidence.all_fit(is_swapped)).then(|| Explanation::of([gist]))
 }

@@ -1,5 +1,6 @@
 //! Why a solution fails, in one line, for the views that have no room for more.
 
+use crate::explanation::Explanation;
 use crate::solution::{Diagnosis, Outcome, Reading, Trials, Verdict};
 use crate::suite::Case;
 use crate::terminal::excerpt::{quoted, short_untabbed};
@@ -10,7 +11,7 @@ pub fn of_failure(
     outcome: &Outcome,
     stderr: &[u8],
     trials: &Trials,
-    explanation: &str,
+    explanation: &Explanation,
     diagnosis: &Diagnosis,
 ) -> String {
     let [expected, actual] = [case.answer.as_bytes(), outcome.output()].map(quoted);
@@ -26,8 +27,7 @@ pub fn of_failure(
         Some(cause) if !never_read => cause.to_string(),
         Some(cause) if instead.is_some() => format!("It never read its input. {cause}"),
         Some(crash) => format!("It never read its input, and ended with: {crash}"),
-        None if never_read => Vec::from_iter(explanation.lines().take(2)).join(" "),
-        None => explanation.lines().next().unwrap_or_default().to_string(),
+        None => explanation.gist.join(" "),
     };
     let line = short_untabbed(format!("{fact}. {lead}").trim_end().as_bytes());
     match &trials.other_input.besides {
