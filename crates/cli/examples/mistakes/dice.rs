@@ -54,12 +54,14 @@ pub fn solve(input: &[i64], mistake: &str) -> i64 {
     (match mistake {
         "total-in-32-bits" => i128::from(total as i32) % modulus,
         "total-unreduced" | "linear-and-unreduced" | "debugging-and-unreduced" => total,
+        "negative-remainder" if input[0] > 5 => (total % modulus - modulus) % modulus,
         "one-step-more" => total * QUARTER % modulus,
         "turned-once-more" => 4 * total % modulus,
         "turns-of-two-dice" => {
             (0..input[0].min(200)).fold(16 * total, |count, _| count * QUARTER % modulus)
         }
         "up-to-5-dice" if input[0] > 5 => -1,
+        "up-to-29-dice" if input[0] > 29 => -1,
         "up-to-100-dice" if input[0] > 100 => -1,
         _ => total % modulus,
     }) as i64

@@ -1,6 +1,6 @@
 //! What a wrong count of stacks shows.
 
-use super::evidence::{Answer, Evidence, Observation};
+use super::evidence::{Evidence, Observation};
 use super::{Explain, Explanation};
 use crate::problem::{Dice, Pairs};
 use crate::terminal::excerpt::quoted;
@@ -45,7 +45,8 @@ impl Explain for Dice {
     // 24^13 still fits in 63 bits.
     const SMALL: u64 = 13;
 
-    const BETTER_METHOD: &str = "A matrix power keeps no table, and needs only 30 squarings for 10^9 dice. See docs/dice.md.";
+    const BETTER_METHOD: &str = "Squaring reaches 10^9 dice in 30 steps, and keeps no table.\n\
+        Both the matrix power and any power of 4 need it, with the modulus at each step. See docs/dice.md.";
 
     fn size_of((height, _): &(NonZeroU64, Pairs)) -> u64 {
         height.get()
@@ -56,7 +57,7 @@ impl Explain for Dice {
     }
 
     fn explain(evidence: &Evidence<'_, Self>) -> Option<Explanation> {
-        let readings = [missing_modulus, misread, off_by_a_factor];
+        let readings = [unreduced, misread, off_by_a_factor];
         readings.iter().find_map(|reading| reading(evidence))
     }
 
@@ -65,7 +66,7 @@ impl Explain for Dice {
         let is_no_remainder = |count: f64| count < -1.0 || count >= MODULUS as f64;
         let mut counts = evidence.failures().filter_map(Observation::wrong_output);
         let count = quoted(counts.find(|it| it.parse().is_ok_and(is_no_remainder))?.as_bytes());
-        let causes = "Look for a missing modulus or an overflow. The modulus is 1000000007.";
+        let causes = "Look for a missing modulus, an overflow, or a negative sign that `%` kept. The modulus is 1000000007.";
         Some(vec![
             format!("One run printed {count}, which is not from 0 to 1000000006."),
             causes.into(),
@@ -73,22 +74,25 @@ impl Explain for Dice {
     }
 }
 
-fn missing_modulus(evidence: &Evidence<'_, Dice>) -> Option<Explanation> {
-    let is_congruent = |run: &Observation<Dice>| match &run.answer {
-        // Big integers never overflow, so the number may be of any length.
-        Answer::Wrong(digits) if !digits.is_empty() => {
-            let next = |rest: i128, digit: char| {
-                Some((10 * rest + i128::from(digit.to_digit(10)?)) % MODULUS)
-            };
-            digits.chars().try_fold(0, next) == Some(run.expected.into())
-        }
-        _ => run.passed(),
+fn unreduced(evidence: &Evidence<'_, Dice>) -> Option<Explanation> {
+    let is_congruent = |run: &Observation<Dice>| {
+        run.passed() || run.wrong_output().and_then(remainder) == Some(run.expected.into())
     };
-    evidence.all_fit(is_congruent).then(|| {
-        Explanation::of([
-            "It equals the right answer modulo 10^9 + 7, so the modulus is missing at the end.",
-        ])
-    })
+    let cause = match evidence.failure.wrong_output()?.starts_with('-') {
+        true => "but `%` keeps a negative sign: add the modulus to a negative result",
+        false => "so the modulus is missing at the end",
+    };
+    let gist = format!("It equals the right answer modulo 10^9 + 7, {cause}.");
+    evidence.all_fit(is_congruent).then(|| Explanation::of([gist]))
+}
+
+/// Of a whole number of any length, since big integers never overflow.
+fn remainder(number: &str) -> Option<i128> {
+    let (sign, digits) = number.strip_prefix('-').map_or((1, number), |digits| (-1, digits));
+    let next = |rest: i128, digit: char| {
+        Some((10 * rest + sign * i128::from(digit.to_digit(10)?)).rem_euclid(MODULUS))
+    };
+    digits.chars().try_fold(0, next).filter(|_| !digits.is_empty())
 }
 
 fn misread(evidence: &Evidence<'_, Dice>) -> Option<Explanation> {

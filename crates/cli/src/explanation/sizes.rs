@@ -15,9 +15,9 @@ const STUCK: [&str; 2] = [
 struct Sizes<'a, P: Explain> {
     evidence: &'a Evidence<'a, P>,
     /// The smallest failure.
-    first: &'a Observation<P>,
+    least: &'a Observation<P>,
     /// The size of the largest failure.
-    last: u64,
+    most: u64,
     below: Vec<u64>,
     among: Vec<u64>,
     above: Vec<u64>,
@@ -27,15 +27,15 @@ struct Sizes<'a, P: Explain> {
 pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<Explanation> {
     // Of several failures of one size, the one that the user is shown comes first.
     let failures = || [evidence.failure].into_iter().chain(evidence.failures());
-    let first = failures().min_by_key(|run| run.size())?;
-    let last = failures().map(Observation::size).max()?;
+    let least = failures().min_by_key(|run| run.size())?;
+    let most = failures().map(Observation::size).max()?;
     let (below, rest): (Vec<_>, Vec<_>) =
-        evidence.passes().map(Observation::size).partition(|&size| size < first.size());
-    let (among, above) = rest.into_iter().partition(|&size| size <= last);
-    let sizes = Sizes { evidence, first, last, below, among, above };
+        evidence.passes().map(Observation::size).partition(|&size| size < least.size());
+    let (among, above) = rest.into_iter().partition(|&size| size <= most);
+    let sizes = Sizes { evidence, least, most, below, among, above };
 
     let advice = sizes.advice();
-    let is_one_size = first.size() == last && sizes.below.is_empty() && sizes.above.is_empty();
+    let is_one_size = least.size() == most && sizes.below.is_empty() && sizes.above.is_empty();
     let facts = (evidence.is_whole && (!is_one_size || advice.is_some())).then(|| sizes.facts());
     let parts = [facts, advice, P::advice(evidence)].into_iter().flatten().flatten();
     Explanation::of(parts).unless_empty()
@@ -53,20 +53,20 @@ pub fn runs(some: usize, all: usize) -> String {
 
 impl<P: Explain> Sizes<'_, P> {
     fn facts(&self) -> Vec<String> {
-        let Sizes { evidence, first, last, below, among, above } = self;
-        let (shortage, mut lines) = (first.shortage(), Vec::new());
+        let Sizes { evidence, least, most, below, among, above } = self;
+        let (shortage, mut lines) = (least.shortage(), Vec::new());
         let failed = shortage.map_or("failed".to_string(), |what| format!("ran out of {what}"));
         if let Some(&passed) = below.iter().max() {
-            let is_too_slow = self.outgrows_a_limit() && first.answer != OutOfMemory;
+            let is_too_slow = self.outgrows_a_limit() && least.answer != OutOfMemory;
             let it = if is_too_slow { "It is too slow: it" } else { "It" };
-            let [passed, first] = [passed, first.size()].map(P::describe_size);
+            let [passed, least] = [passed, least.size()].map(P::describe_size);
             let all = runs(below.len(), below.len());
-            lines.push(format!("{it} passed {all} up to {passed}, and first {failed} at {first}."));
+            lines.push(format!("{it} passed {all} up to {passed}, but {failed} at {least}."));
         }
 
         let is_alike = |run: &&Observation<P>| shortage.is_none_or(|it| run.shortage() == Some(it));
         let alike = evidence.failures().filter(is_alike).count();
-        let (failures, sizes) = (evidence.failures().count(), span::<P>(first.size(), *last));
+        let (failures, sizes) = (evidence.failures().count(), span::<P>(least.size(), *most));
         let mut text = format!("It {failed} in {} {sizes}", runs(alike, failures + among.len()));
         if alike < failures {
             text += &format!(", and failed in another way in {}", failures - alike);
@@ -75,7 +75,7 @@ impl<P: Explain> Sizes<'_, P> {
             Some((&from, &to)) => {
                 format!(". It passed {} {}.", runs(above.len(), above.len()), span::<P>(from, to))
             }
-            None if *last < P::LARGEST => ". Nothing larger was run.".to_string(),
+            None if *most < P::LARGEST => ". Nothing larger was run.".to_string(),
             None => ".".to_string(),
         };
         lines.push(text);
@@ -95,19 +95,19 @@ impl<P: Explain> Sizes<'_, P> {
 
     /// Whether nothing but time or memory stops it, and only from some size on.
     fn outgrows_a_limit(&self) -> bool {
-        let (evidence, first) = (self.evidence, self.first.size());
+        let (evidence, least) = (self.evidence, self.least.size());
         let fits = |run: &Observation<P>| match run.answer {
             Late | StillWorking | OutOfMemory => true,
             // On still larger inputs, a search may run out of stack before it runs out of time.
-            Other => run.size() > first,
+            Other => run.size() > least,
             _ => false,
         };
         // One that is stuck on some inputs has a bug instead. Only larger inputs can tell.
-        let larger_failures = evidence.failures().filter(|run| run.size() > first).count();
-        let larger_passes = self.among.iter().filter(|&&size| size > first).count();
+        let larger_failures = evidence.failures().filter(|run| run.size() > least).count();
+        let larger_passes = self.among.iter().filter(|&&size| size > least).count();
         let is_confirmed =
-            larger_failures > larger_passes || self.last == first && first >= P::LARGEST;
-        let is_a_threshold = !self.below.is_empty() && self.above.is_empty() && first > P::TINY;
+            larger_failures > larger_passes || self.most == least && least >= P::LARGEST;
+        let is_a_threshold = !self.below.is_empty() && self.above.is_empty() && least > P::TINY;
         evidence.is_whole && is_a_threshold && is_confirmed && evidence.failures().all(fits)
     }
 }

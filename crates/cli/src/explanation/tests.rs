@@ -84,9 +84,9 @@ fn assert_sizes_alone(text: &str) {
 
 #[test]
 fn only_larger_runs_can_show_that_it_is_too_slow() {
-    let expected = "It is too slow: it passed both runs up to 2 dice, and first ran out of time at 6 dice.\n\
+    let expected = "It is too slow: it passed both runs up to 2 dice, but ran out of time at 6 dice.\n\
         It ran out of time in 2 of 3 runs from 6 dice to 30 dice, and failed in another way in 1. \
-        Nothing larger was run.\nA matrix power";
+        Nothing larger was run.\nSquaring";
     assert!(on_stacks([Right, Right, Late, StillWorking, Other]).starts_with(expected));
     for [seven, thirty] in [[wrong("5"), StillWorking], [Right, Right]] {
         let text = on_stacks([Right, Right, StillWorking, seven, thirty]);
@@ -100,7 +100,7 @@ fn only_larger_runs_can_show_that_it_is_too_slow() {
 fn any_failure_is_placed_among_the_sizes() {
     assert_eq!(
         on_stacks([Right, Other, Other, Right, Right]),
-        "It passed its only run up to 1 die, and first failed at 2 dice.\n\
+        "It passed its only run up to 1 die, but failed at 2 dice.\n\
          It failed in both runs from 2 dice to 6 dice. It passed both runs from 7 dice to 30 dice."
     );
     // One size has nothing to be compared with.
@@ -140,7 +140,7 @@ fn a_factor_has_to_be_the_same_on_several_stacks() {
 fn arithmetic_is_suspected_only_of_a_count_that_is_no_remainder() {
     let with = |count| on_stacks([Right, Right, Right, wrong("291504128"), wrong(count)]);
     for count in ["-2", "1000000007", "2.54881e+41", "inf"] {
-        let lead = "which is not from 0 to 1000000006.\nLook for a missing modulus or an overflow";
+        let lead = "which is not from 0 to 1000000006.\nLook for a missing modulus, an overflow, or a negative sign";
         assert!(with(count).contains(&format!("printed `{count}`, {lead}")), "{count}");
     }
     for count in ["-1", "0", "1000000006", "nan", "no way"] {

@@ -84,11 +84,11 @@ fn too_slow() {
     let cases = [("7 0", "586471396"), ("1000000000 0", "933979941")];
     let slow = explanation(&on_cases("dice", &cases, "dice linear-time"));
     assert!(
-        slow.contains("up to 7 dice, and first ran out of time at 1000000000 dice")
+        slow.contains("up to 7 dice, but ran out of time at 1000000000 dice")
             && slow.contains("matrix power"),
         "{slow}"
     );
-    assert!(slow.contains("docs/dice.md"));
+    assert!(slow.contains("any power of 4") && slow.contains("docs/dice.md"));
     let with_a_crash = [cases[0], ("30 0", "987178826"), cases[1]];
     assert!(explanation(&on_cases("dice", &with_a_crash, "dice too-deep")).contains("too slow"));
     // Where nothing ended, nothing is known to be right.
@@ -164,6 +164,7 @@ fn only_boards_without_a_layout(command: fn(&str) -> Run) {
 fn each_dice_mistake_is_told_from_the_others(command: fn(&str) -> Run) {
     for (mistake, words) in [
         ("total-unreduced", "the modulus is missing at the end"),
+        ("negative-remainder", "right answer modulo 10^9 + 7, but `%` keeps a negative sign"),
         ("turned-once-more", " is 4 × "),
         ("first-die-unturned", "the turns are miscounted"),
         ("turns-of-two-dice", "96 is 4 × 24: the turns are miscounted"),
@@ -173,8 +174,8 @@ fn each_dice_mistake_is_told_from_the_others(command: fn(&str) -> Run) {
         ),
         ("opposite-is-7-minus", "count with the opposite of x taken as 7 - x"),
         ("one-way", "count with pairs banned one way only"),
-        ("products-in-32-bits", "Look for a missing modulus or an overflow"),
-        ("squares-in-32-bits", "Look for a missing modulus or an overflow"),
+        ("products-in-32-bits", "Look for a missing modulus, an overflow, or a negative sign"),
+        ("squares-in-32-bits", "Look for a missing modulus, an overflow, or a negative sign"),
         ("modulus-10e9", "The modulus is 1000000007"),
         ("one-step-more", "144 is 6 × 24: one matrix step too many"),
         ("debugging-and-unreduced", "Print only the number"),
@@ -220,7 +221,7 @@ fn a_constant_on_tall_stacks_is_no_overflow() {
     // Of the suite's stacks, 7 are taller than 100.
     assert_eq!(
         explanation(&judged("dice up-to-100-dice")),
-        "It passed all 36 runs up to 100 dice, and first failed at 1025 dice.\n\
+        "It passed all 36 runs up to 100 dice, but failed at 1025 dice.\n\
          It failed in all 7 runs from 1025 dice to 1000000000 dice.\n"
     );
 }
@@ -231,21 +232,46 @@ fn judge_and_stress_place_an_overflow_alike() {
     // One face's count is 24^n / 6, which first passes 2^31 at 8 dice. The suite has no stack of 8.
     let [judged, stressed] =
         [judged, stressed].map(|run| explanation(&run("dice products-in-32-bits")));
-    assert!(judged.contains("runs up to 7 dice, and first failed at 9 dice."));
-    assert!(stressed.contains("runs up to 7 dice, and first failed at 8 dice."));
+    assert!(judged.contains("runs up to 7 dice, but failed at 9 dice."));
+    assert!(stressed.contains("runs up to 7 dice, but failed at 8 dice."));
+}
+
+#[test]
+fn a_negative_count_has_to_be_the_right_one_less_the_modulus() {
+    let with = |count| on_cases("dice", &[("7 0", "586471396")], &format!("dice prints {count}"));
+    assert_explains(with("-413528611"), "It equals the right answer modulo 10^9 + 7, but `%`");
+    assert_explains(with("-586471396"), "an overflow, or a negative sign that `%` kept");
+    // Neither is a number, so neither is 0.
+    for count in ["-", ""] {
+        let cases = [(
+            "2 21 1 1 1 2 1 3 1 4 1 5 1 6 2 2 2 3 2 4 2 5 2 6 3 3 3 4 3 5 3 6 4 4 4 5 4 6 5 5 5 6 6 6",
+            "0",
+        )];
+        let text = explanation(&on_cases("dice", &cases, &format!("dice prints {count}")));
+        assert!(!text.contains("modul"), "{text}");
+    }
+}
+
+#[test]
+fn only_the_first_failure_in_the_suite_is_called_first() {
+    // It fails from 30 dice on, and the suite has a taller stack before that one.
+    let run = judged("dice up-to-29-dice");
+    assert_says(&run, 1, "Input:\n    47 1\n");
+    assert_says(&run, 1, "but failed at 30 dice.");
+    assert_eq!(run.stdout.to_lowercase().matches("first fail").count(), 1, "{run:?}");
 }
 
 #[test]
 fn a_row_that_is_never_cleared_fails_from_the_third_die() {
     let text = explanation(&judged("dice stale-row"));
-    assert!(text.starts_with("It passed all 13 runs up to 2 dice, and first failed at 3 dice.\n"));
+    assert!(text.starts_with("It passed all 13 runs up to 2 dice, but failed at 3 dice.\n"));
     assert!(!text.contains("Look for"), "{text}");
 }
 
 #[test]
 fn a_pair_that_is_passed_over_is_not_taken_for_a_mistyped_modulus() {
     let text = explanation(&judged("dice larger-face-first-skipped"));
-    assert!(text.contains("first failed at 2 dice") && !text.contains("modulus"), "{text}");
+    assert!(text.contains("but failed at 2 dice") && !text.contains("modulus"), "{text}");
 }
 
 fn one_input_with_two_answers(command: fn(&str) -> Run) {
@@ -269,8 +295,7 @@ fn two_answers_are_the_reason_in_one_line_too() {
 #[test]
 fn a_table_that_outgrows_the_memory() {
     let text = explanation(&run("judge dice --memory-limit 16", "dice keeps-every-row"));
-    let facts =
-        "It passed all 37 runs up to 1025 dice, and first ran out of memory at 1000000 dice.";
+    let facts = "It passed all 37 runs up to 1025 dice, but ran out of memory at 1000000 dice.";
     assert!(text.starts_with(facts) && text.contains("keeps no table"), "{text}");
 }
 

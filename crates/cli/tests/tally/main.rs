@@ -163,6 +163,15 @@ fn a_wrong_call_exits_with_2_and_names_its_cause() {
 }
 
 #[test]
+fn only_a_source_that_exists_is_told_to_leave_out_the_dashes() {
+    for (word, is_a_source) in [("examples/my_mines.cpp", true), ("python3 my.py", false)] {
+        let run = tally(&["judge", "mines", "--", word]);
+        run.assert_refusal(&format!("cannot run {word}"));
+        assert_eq!(run.stderr.contains("leave out the `--`"), is_a_source, "{run:?}");
+    }
+}
+
+#[test]
 fn colour_honours_no_color() {
     let has_colour = |no_color: &str| {
         let mut judge = Command::new(*TALLY);

@@ -17,7 +17,7 @@ type Claim = fn(&[Run], &[u64]) -> bool;
 
 /// `RUNS` stands for two numbers, as in "2 of 3 runs", and `SPAN` for the two ends of some sizes.
 const CLAIMS: [(&str, Claim); 10] = [
-    (r"passed RUNS up to (\d+) \w+, and first .* at (\d+)", |runs, n| {
+    (r"passed RUNS up to (\d+) \w+, but .* at (\d+)", |runs, n| {
         counts(runs, [0, n[2]], passed) == n[..2]
             && counts(runs, [0, n[3] - 1], passed) == n[..2]
             && counts(runs, [n[3], n[3]], |run| !passed(run))[0] > 0
