@@ -16,7 +16,7 @@ use crate::suite::{self, ParsedCase};
 use crate::terminal::progress;
 use anyhow::Result;
 use check::Check;
-use report::{CaseReport, Report};
+use report::{CaseReport, Report, is_stuck};
 use std::io::{self, Write};
 use table::Table;
 
@@ -28,8 +28,7 @@ pub fn run<P: Explain>(args: &args::Judge) -> Result<Status> {
         None => suite::built_in::<P>(suite::FIXED_SEED, args.full)?,
     };
     let is_detailed = args.solution.len() <= 1 && !args.json;
-    let judge =
-        Judge { cases, options: &args.run.options(), limiter, checks: args.check, is_detailed };
+    let judge = Judge { args, cases, options: &args.run.options(), limiter, is_detailed };
     let table = (!is_detailed && !args.json).then(|| Table::start(&entries, cases.len(), out));
     let (mut table, mut status) = (table.transpose()?, Status::Fine);
     for entry in entries {
@@ -53,11 +52,10 @@ pub fn run<P: Explain>(args: &args::Judge) -> Result<Status> {
 
 /// What all the solutions are judged by.
 struct Judge<'a, P: Explain> {
+    args: &'a args::Judge,
     cases: &'a [ParsedCase<P>],
     options: &'a Options,
     limiter: &'a Limiter,
-    /// Whether the cases that pass are run again with the compiler's checks.
-    checks: bool,
     /// Whether each step is seen, and the first failure is worth another build.
     is_detailed: bool,
 }
@@ -73,13 +71,14 @@ impl<'a, P: Explain> Judge<'a, P> {
         let (cases, reason) = self.run_cases(&solution, out)?;
         let results = || self.cases.iter().zip(&cases).map(|(it, row)| (&it.case, row.passed()));
         let passed = Vec::from_iter(results().filter_map(|(case, passed)| passed.then_some(case)));
-        let checked = self.checks.then(|| Check::run(&solution, &passed));
+        let checked = self.args.check.then(|| Check::run(&solution, &passed));
         let (check, warnings) = checked.transpose()?.unzip();
         let score = suite::score::<P>(&Vec::from_iter(results()));
         let reason = reason.or_else(|| check.as_ref().and_then(Check::reason));
         Ok(Report {
             solution: name,
             score,
+            not_run: (self.cases.len() - cases.len()).try_into().ok(),
             cases,
             compile_error: None,
             check,
@@ -89,7 +88,7 @@ impl<'a, P: Explain> Judge<'a, P> {
         })
     }
 
-    /// A row for each case, and the reason for the first failure.
+    /// A row for each case that is judged, and the reason for the first failure.
     fn run_cases(
         &self,
         solution: &Solution<'_>,
@@ -110,6 +109,9 @@ impl<'a, P: Explain> Judge<'a, P> {
             bar.iter().for_each(|bar| bar.inc(1));
             if !outcome.passed() {
                 failure.get_or_insert((next, outcome));
+            }
+            if self.args.cases.is_none() && is_stuck(&rows) {
+                break;
             }
         }
         let Some((failed, outcome)) = failure else { return Ok((rows, None)) };
@@ -132,7 +134,7 @@ impl<'a, P: Explain> Judge<'a, P> {
         let explanation = observations.explain(failed, outcome, trials);
         printer::explanation(out, &explanation)?;
         let mut diagnosis = Diagnosis::of(solution, case, outcome, trials, self.is_detailed)?;
-        if self.checks {
+        if self.args.check {
             // `--check` goes on to show them all.
             diagnosis.warnings.clear();
         }

@@ -1,6 +1,6 @@
 //! The built-in suites catch each mistake, and pass what is right.
 
-use crate::{assert_says, with_mistake};
+use crate::{MISTAKES, assert_says, tally, with_mistake, write};
 use tally_testkit::PROBLEMS;
 
 fn assert_caught(problem: &str, verdict: &str, mistakes: &str) {
@@ -65,6 +65,54 @@ fn dice_scores_follow_the_tiers_and_the_rest_are_all_or_nothing() {
         );
         let said = run.stdout.lines().find_map(|line| line.strip_prefix("A higher score needs "));
         assert_eq!(said.unwrap_or_default(), next);
+    }
+}
+
+const NOT_RUN: &str = "Cases not run: 109, since 10 hit a limit and none passed.\n";
+
+#[test]
+fn a_solution_that_is_stuck_is_stopped_after_ten_cases() {
+    for (flags, habit, verdict) in [
+        ("--time-limit=0.001", "loop", "TLE"),
+        ("--memory-limit=8", "hold-40-mb", "MLE"),
+        ("--output-limit=1", "flood", "OLE"),
+    ] {
+        let run = tally(&["judge", "mines", flags, "--", &MISTAKES, "unruly", habit]);
+        assert_eq!(run.stdout.lines().filter(|line| line.starts_with(verdict)).count(), 10);
+        assert_says(
+            &run,
+            1,
+            &format!("\n{NOT_RUN}\nScore: 0 of 100.\nAccepted on 0 of 10 cases.\n"),
+        );
+    }
+}
+
+#[test]
+fn a_class_and_json_count_the_cases_that_were_not_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let flood = write(folder.path(), "a.rs", r#"fn main() { loop { print!("{:4096}", 2) } }"#);
+    let class = tally(&["judge", "mines", &flood, "Cargo.toml"]);
+    assert_says(&class, 1, "  0 of 10  OLE on 001-sample\n");
+    assert_says(&class, 1, &format!("a.rs: {NOT_RUN}"));
+    let json = tally(&["judge", "mines", "--json", "--", &MISTAKES, "unruly", "flood"]);
+    let report: serde_json::Value = serde_json::from_str(&json.stdout).unwrap();
+    assert_eq!(report["cases"].as_array().unwrap().len(), 10);
+    assert_eq!([&report["not_run"], &report["score"]], [109, 0]);
+}
+
+#[test]
+fn a_suite_is_run_whole_after_a_pass_or_a_crash_and_so_is_a_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let cases = folder.path().to_str().unwrap();
+    assert_says(&tally(&["cases", "dice", cases]), 0, "Wrote");
+    for (call, habit, passed) in [
+        (&["judge", "dice", "--cases", cases][..], "flood", "0 of 43"),
+        (&["judge", "dice"], "exit-3", "0 of 43"),
+        (&["judge", "mines"], "flood-but-on-the-sample", "1 of 119"),
+    ] {
+        let run = tally(&[call, &["--", &MISTAKES, "unruly", habit]].concat());
+        assert_says(&run, 1, &format!("Accepted on {passed} cases."));
+        assert!(!run.stdout.contains("not run"), "{run:?}");
     }
 }
 

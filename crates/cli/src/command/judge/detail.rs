@@ -39,7 +39,7 @@ pub fn write_summary(
         None => {}
     }
     printer::findings(out, "The compiler warns", &report.warnings)?;
-    for remark in report.doubt().iter().chain(&report.note) {
+    for remark in report.remarks() {
         writeln!(out, "\n{remark}")?;
     }
     // A score of 0 needs no explaining where nothing passed.

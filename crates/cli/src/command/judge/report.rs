@@ -7,7 +7,11 @@ use crate::solution::{CompileError, Finding, Outcome, StaticSize, Verdict};
 use crate::suite::Case;
 use crate::terminal::{Name, excerpt};
 use serde::{Serialize, Serializer};
+use std::num::NonZeroUsize;
 use std::ops::Not;
+
+/// So many cases at a limit, with no pass, end a built-in suite: the score is 0 whatever follows.
+const MOST_STOPPED: usize = 10;
 
 #[derive(Default, Serialize)]
 pub struct Report<'a> {
@@ -15,6 +19,9 @@ pub struct Report<'a> {
     pub solution: Name,
     pub score: u32,
     pub cases: Vec<CaseReport>,
+    /// How many more cases there are, if the suite was ended early.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub not_run: Option<NonZeroUsize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub compile_error: Option<CompileError>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,12 +63,14 @@ impl Report<'_> {
         self.score == FULL_SCORE && !matches!(self.check, Some(Check::Fault { .. }))
     }
 
-    /// What to say if the machine's load may have decided some verdicts.
-    pub fn doubt(&self) -> Option<String> {
-        let cases = self.cases.iter().filter(|case| case.busy_machine).count();
-        (cases > 0).then(|| {
-            format!("The machine was busy, which may have decided {cases} of the verdicts.")
-        })
+    /// What the verdicts and the score leave unsaid, a sentence each.
+    pub fn remarks(&self) -> impl Iterator<Item = String> {
+        let not_run = self.not_run.map(|cases| {
+            format!("Cases not run: {cases}, since {MOST_STOPPED} hit a limit and none passed.")
+        });
+        let busy = self.cases.iter().filter(|case| case.busy_machine).count();
+        let doubt = format!("The machine was busy, which may have decided {busy} of the verdicts.");
+        [not_run, (busy > 0).then_some(doubt), self.note.clone()].into_iter().flatten()
     }
 }
 
@@ -87,6 +96,12 @@ impl CaseReport {
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
+}
+
+pub fn is_stuck(rows: &[CaseReport]) -> bool {
+    let limits = [Verdict::TimeLimit, Verdict::MemoryLimit, Verdict::OutputLimit];
+    let stopped = rows.iter().filter(|row| limits.contains(&row.verdict));
+    stopped.count() >= MOST_STOPPED && !rows.iter().any(CaseReport::passed)
 }
 
 fn megabytes(bytes: u64) -> f64 {

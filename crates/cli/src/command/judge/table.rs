@@ -32,12 +32,13 @@ impl Table {
         let (name, score) = (report.solution.to_string(), report.score.to_string());
         // A fault that the checks found is the reason, if no case failed.
         let check = report.check.as_ref().filter(|it| failed.is_some() || it.reason().is_none());
-        let check = check.filter(|_| report.passed() > 0);
-        let remarks = [check.map(ToString::to_string), report.doubt(), report.note.clone()];
+        let check = check.filter(|_| report.passed() > 0).map(ToString::to_string);
         let warnings = report.warnings.iter().map(|it| format!("The compiler warns: {it}"));
-        let lines = report.reason.iter().chain(remarks.iter().flatten()).cloned().chain(warnings);
+        let lines =
+            report.reason.iter().cloned().chain(check).chain(report.remarks()).chain(warnings);
         self.reasons.extend(lines.map(|line| format!("{name}: {line}")));
-        let passed = format!("{} of {}", report.passed(), self.cases);
+        let judged = self.cases - report.not_run.map_or(0, usize::from);
+        let passed = format!("{} of {judged}", report.passed());
         self.write_cells([&name, &score, &passed, &failure], out)
     }
 
