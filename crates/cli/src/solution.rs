@@ -179,7 +179,7 @@ impl<'a> Solution<'a> {
         })?;
         let is_marginal = run.breach.is_none() && enforced.breach(run.usage).is_some();
         run.breach = run.breach.or(enforced.breach(run.usage));
-        let outcome = Outcome::new(run, files.traces(limits.output), limits, case, is_java);
+        let outcome = Outcome::new(run, files.traces(limits.output), limits, case);
         // A full disk would have cut its output file short.
         if outcome.traces.output.is_some() && outcome.verdict == Verdict::WrongAnswer {
             self.limiter.temporary.ensure_room(limits.output)?;

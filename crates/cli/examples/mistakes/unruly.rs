@@ -86,6 +86,7 @@ pub fn behave(habit: &str, pid_file: Option<&String>) {
             let _meal = black_box(vec![1u8; 400 << 20]);
             nap();
         }
+        "ask-for-a-petabyte" => drop(black_box(Vec::<u8>::with_capacity(1 << 50))),
         "hold-40-mb" => println!("{}", black_box(vec![2u8; 40 << 20])[0]),
         "recurse" => println!("{}", depth(500_000) / 250_000),
         "leave-a-child" => {

@@ -1,5 +1,6 @@
 //! The memory that a program's global arrays take before it has run.
 
+use crate::terminal;
 use object::{File, Object, ObjectSection, ReadCache, SectionKind};
 use regex_lite::Regex;
 use std::fmt::{self, Display};
@@ -52,10 +53,7 @@ impl StaticSize {
 
 impl Display for StaticSize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.div_ceil(1 << 20) {
-            megabytes @ ..10_000 => write!(f, "its static arrays take {megabytes} MB"),
-            megabytes => write!(f, "its static arrays take {} GB", megabytes >> 10),
-        }
+        write!(f, "its static arrays take {}", terminal::size(self.0))
     }
 }
 

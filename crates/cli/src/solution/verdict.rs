@@ -12,6 +12,14 @@ use std::path::Path;
 const TAB: &str = "in this output only a tab is wrong, which Luogu does not forgive";
 const PRINTED_INSTEAD: &str = ", and printed on standard output instead";
 
+/// What Java, libstdc++, libc++ and Rust print as they end on an allocation that was refused.
+const REFUSALS: [&str; 4] = [
+    "java.lang.OutOfMemoryError",
+    "what():  std::bad_alloc",
+    "exception of type std::bad_alloc",
+    "memory allocation of ",
+];
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Verdict {
     #[default]
@@ -71,21 +79,13 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(super) fn new(
-        execution: Execution,
-        traces: Traces,
-        limits: Limits,
-        case: &Case,
-        is_java: bool,
-    ) -> Self {
+    pub(super) fn new(execution: Execution, traces: Traces, limits: Limits, case: &Case) -> Self {
         let mut outcome = Outcome { execution, traces, ..Outcome::default() };
         let run = &outcome.execution;
         if run.succeeded() && case.accepts(outcome.output()) {
             return outcome;
         }
-        let is_heap_full =
-            is_java && String::from_utf8_lossy(&run.stderr).contains("java.lang.OutOfMemoryError");
-        let breach = is_heap_full.then_some(Breach::Memory).or(run.breach);
+        let breach = was_refused_memory(run).then_some(Breach::Memory).or(run.breach);
         let limit = breach.map(|breach| limits.describe(breach));
         (outcome.verdict, outcome.detail) = match (breach, &outcome.traces.output) {
             (Some(Breach::Memory), _) => (Verdict::MemoryLimit, limit),
@@ -126,6 +126,13 @@ impl Outcome {
         let file = self.traces.output.as_ref().map(|(_, text)| text.as_deref().unwrap_or_default());
         file.unwrap_or(&self.execution.stdout)
     }
+}
+
+/// Python's words count only on the last line, since a traceback also tells of what was caught.
+fn was_refused_memory(run: &Execution) -> bool {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    REFUSALS.iter().any(|words| stderr.contains(words))
+        || stderr.lines().next_back().is_some_and(|line| line.contains("MemoryError"))
 }
 
 /// How a program ended. An overflow may be the system's fault, if that gave it less stack than a judge.

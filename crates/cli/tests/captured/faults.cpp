@@ -27,5 +27,6 @@ int main(int, char **arguments) {
     if (mistake == "recursion") result = descend(0);
     if (mistake == "free") { void *volatile block = malloc(8); free(block); free(block); }
     if (mistake == "huge") { void *volatile block = malloc(big << 30); free(block); }
+    if (mistake == "refused") { void *volatile block = malloc(1000LL << 30); free(block); }
     printf("%lld\n", result);
 }

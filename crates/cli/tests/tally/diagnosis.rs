@@ -67,6 +67,11 @@ fn common_mistakes_in_c_and_cpp_are_explained() {
             r#"int f(int n) { volatile int a[99] = {n}; return f(n + 1) ^ a[0]; } int main() { return f(getchar()); }"#,
             "stack overflowed",
         ),
+        (
+            "a.c",
+            r#"void *malloc(size_t); int main() { volatile char *a = malloc(1L << 50); a[0] = getchar(); }"#,
+            "This asks for 1048576 GB of memory, which was refused.",
+        ),
     ] {
         assert_blames_line_2(name, &format!("#include <stdio.h>\n{body}\n"), words);
     }

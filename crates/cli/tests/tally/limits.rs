@@ -96,9 +96,33 @@ fn each_bad_habit_gets_its_verdict() {
         ("--time-limit 0.1", "loop", "TLE on big"),
         ("", "flood", "OLE on big (over 1 MB of output)"),
         ("--time-limit 20", "eat-memory", "MLE on big (over 256 MB of memory)"),
+        ("", "ask-for-a-petabyte", "MLE on big (over 256 MB of memory)"),
         ("--time-limit 20 --memory-limit 30", "hold-40-mb", "MLE on big"),
     ] {
         assert_says(&arena.judge(flags, habit), 1, verdict);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs g++ with its sanitizers, clang 19 with libc++, and Python: make test-slow"]
+fn a_run_that_ends_on_a_refused_allocation_gets_mle() {
+    let (desk, mle) = (Desk::new(), "MLE on 1 (over 256 MB of memory)");
+    let table = "std::vector<char> table((getchar() - 48LL) << 49); printf(\"%p\", &table[0]);";
+    desk.put("a.cpp", format!("#include <cstdio>\n#include <vector>\nint main() {{ {table} }}"));
+    for compiler in ["g++", "clang++-19 -stdlib=libc++"] {
+        let run = desk.judge_with("g++", &format!("exec {compiler} \"$@\""), &["a.cpp"]);
+        assert_says(&run, 1, mle);
+        assert_says(&run, 1, "\n    This asks for 1048576 GB of memory, which was refused.\n");
+    }
+    for (source, verdict) in [
+        ("[0] * 10**14", mle),
+        // Its exit code is 0.
+        ("import threading; threading.Thread(target=lambda: [0] * 10**14).start()", mle),
+        ("try: [0] * 10**14\nexcept MemoryError: [][0]", "RE on 1"),
+    ] {
+        desk.put("a.py", source);
+        assert_says(&desk.judge(&["a.py"]), 1, verdict);
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A message is reworded only where its pattern leaves no doubt. Any other is quoted.
 
-/// A pattern, and the sentence that its matches become.
+/// A pattern, and the sentence that its matches become. A group named `bytes` is shown in MB or GB.
 pub type Cause = (&'static str, &'static str);
 
 const NO_RETURN: &str = "This function can end without a `return`, and then anything may happen.";
@@ -36,6 +36,10 @@ pub const FAULTS: &[Cause] = &[
         "This goes out of bounds, just before the start of the array `$1`.",
     ),
     (r"ERROR: AddressSanitizer: \S*(?:buffer|container)-(?:over|under)flow", OUTSIDE),
+    (
+        r"ERROR: \w+Sanitizer: .*(?:allocation size|trying to allocate) 0x(?<bytes>[0-9a-f]+)",
+        "This asks for $bytes of memory, which was refused.",
+    ),
     (
         r"ERROR: \w+Sanitizer: stack-overflow",
         "The stack overflowed. Recursion and local arrays are what fill it.",

@@ -5,7 +5,7 @@
 use super::causes::{Cause, FAULTS, OLD_MINGW_ON_LONG_LONG, WARNINGS};
 use crate::solution::source::Source;
 use crate::terminal::excerpt::{short_line, short_untabbed};
-use crate::terminal::name;
+use crate::terminal::{name, size};
 use anyhow::Result;
 use regex_lite::Regex;
 use serde::Serialize;
@@ -101,8 +101,9 @@ fn compiled(causes: &[Cause]) -> Result<Vec<(Regex, &'static str)>> {
 /// The rank of the first cause that matches, and its sentence.
 fn first_cause(causes: &[(Regex, &str)], report: &str) -> Option<(usize, String)> {
     causes.iter().enumerate().find_map(|(rank, (pattern, template))| {
-        let mut sentence = String::new();
-        pattern.captures(report)?.expand(template, &mut sentence);
+        let (found, mut sentence) = (pattern.captures(report)?, String::new());
+        let bytes = found.name("bytes").and_then(|hex| u64::from_str_radix(hex.as_str(), 16).ok());
+        found.expand(&template.replace("$bytes", &size(bytes.unwrap_or_default())), &mut sentence);
         Some((rank, sentence))
     })
 }

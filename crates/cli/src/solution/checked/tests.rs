@@ -39,13 +39,13 @@ fn every_cpp_compiler_gives_the_same_sentence_for_a_fault() {
         ("divide", "26: This is undefined behaviour: division by zero."),
         ("recursion", "13: The stack overflowed. Recursion and local arrays are what fill it."),
         ("free", "28: The sanitizer reports: attempting double-free."),
+        ("huge", "29: This asks for 4000000000 GB of memory, which was refused."),
+        ("refused", "30: This asks for 1000 GB of memory, which was refused."),
     ];
     for compiler in CPP_COMPILERS {
         for (mistake, sentence) in expected {
             assert_eq!(findings(compiler, "faults.cpp", mistake), [sentence], "{compiler}");
         }
-        let huge = findings(compiler, "faults.cpp", "huge");
-        assert!(huge[0].starts_with("29: The sanitizer reports: requested allocation size 0x3b9"));
     }
 }
 
