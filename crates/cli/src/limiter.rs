@@ -3,8 +3,8 @@
 //! The limits are watched rather than set: a failed `malloc` would look like any other crash,
 //! and a limit on address space stops runtimes that reserve far more than they use.
 //!
-//! Only this module knows the operating system. Each `system` gives it a `Spawner`, which starts a
-//! program, and a `ProcessTree`, which measures and kills the program with all that it started.
+//! Each operating `system` gives it a `Spawner`, which starts a program, and a `ProcessTree`, which
+//! measures and kills the program with all that it started.
 
 mod limits;
 mod stopwatch;
@@ -25,6 +25,7 @@ use windows as system;
 use crate::terminal::name;
 use anyhow::{Context, Result};
 use disk::Quota;
+pub use disk::entries;
 pub use limits::{Breach, Limits, Usage};
 use pipes::Pipes;
 use signals::Signals;
@@ -190,12 +191,13 @@ impl Limiter {
         loop {
             self.signals.check()?;
             self.signals.suspend_if_told_to(|| tree.suspend_with_tally())?;
+            // Taken first, since the program may end while its files are measured.
+            let age = self.clock() - start;
             watch.ending = tree.try_wait()?;
             // In this order, so that the files of a program that has ended are measured too.
             if overflows() || watch.ending.is_some() {
                 return Ok(());
             }
-            let age = self.clock() - start;
             if age >= watch.stopwatch.age() + SAMPLING {
                 let Snapshot { usage, is_ready } = tree.sample()?;
                 watch.most = watch.most.max(usage);

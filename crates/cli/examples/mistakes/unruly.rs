@@ -82,6 +82,17 @@ pub fn behave(habit: &str, pid_file: Option<&String>) {
             log.set_len(pid_file.unwrap().parse::<u64>().unwrap() << 20).unwrap();
             println!("2");
         }
+        "nest-1500-folders" => {
+            env::set_current_dir(env::temp_dir()).unwrap();
+            for _ in 0..1500 {
+                fs::create_dir("d").and_then(|()| env::set_current_dir("d")).unwrap();
+            }
+            // So that it is measured as it runs, and not only once it has ended.
+            thread::sleep(Duration::from_millis(100));
+            let megabytes = pid_file.unwrap().parse::<u64>().unwrap();
+            fs::File::create("log.txt").and_then(|log| log.set_len(megabytes << 20)).unwrap();
+            println!("2");
+        }
         "eat-memory" => {
             let _meal = black_box(vec![1u8; 400 << 20]);
             nap();

@@ -31,7 +31,7 @@ pub fn run<P: Explain>(args: &args::Judge) -> Result<Status> {
     let judge = Judge { args, cases, options: &args.run.options(), limiter, is_detailed };
     let table = (!is_detailed && !args.json).then(|| Table::start(&entries, cases.len(), out));
     let (mut table, mut status) = (table.transpose()?, Status::Fine);
-    for entry in entries {
+    let judged = entries.into_iter().try_for_each(|entry| -> Result<()> {
         let report = match is_detailed {
             true => judge.report_on(entry, out)?,
             false => judge.report_on(entry, &mut io::sink())?,
@@ -44,8 +44,12 @@ pub fn run<P: Explain>(args: &args::Judge) -> Result<Status> {
         if !report.is_fine() {
             status = Status::SolutionFailed;
         }
-    }
-    table.map_or(Ok(()), |table| table.write_reasons(out))?;
+        Ok(())
+    });
+    // After Ctrl-C or an error too, since a row may read as a clean 100 without its lines.
+    let written = table.map_or(Ok(()), |table| table.write_reasons(out));
+    judged?;
+    written?;
     limiter.check()?;
     Ok(status)
 }

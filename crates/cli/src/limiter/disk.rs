@@ -1,13 +1,12 @@
 //! What a program writes to the disk.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// Even the smallest file takes a block, so an endless number of them fills a disk too.
 const BLOCK: u64 = 4096;
 
-/// Files with their lengths, the largest last.
-type Listing = BTreeSet<(u64, PathBuf)>;
+/// Files with their lengths.
+type Listing = Vec<(u64, PathBuf)>;
 
 /// A folder in which a program may write so many bytes, besides the files that it was given.
 pub struct Quota {
@@ -23,23 +22,29 @@ impl Quota {
 
     /// The largest file that it wrote, if together they are too large.
     pub fn culprit(&self) -> Option<PathBuf> {
-        let mut written = &list(&self.folder) - &self.given;
+        let mut written = list(&self.folder);
+        written.retain(|file| !self.given.contains(file));
         let lengths = written.iter().map(|&(length, _)| length.max(BLOCK));
         let is_over = lengths.fold(0, u64::saturating_add) > self.bytes;
-        written.pop_last().filter(|_| is_over).map(|(_, file)| file)
+        written.into_iter().max().filter(|_| is_over).map(|(_, file)| file)
     }
 }
 
 /// All that is in a folder and below. Links are not followed.
 fn list(folder: &Path) -> Listing {
-    let mut all = Listing::new();
-    for path in folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()) {
+    let (mut all, mut unseen) = (Listing::new(), entries(folder));
+    while let Some(path) = unseen.pop() {
         // On Windows an entry's own length is stale while its file is being written.
         let Ok(metadata) = path.symlink_metadata() else { continue };
         if metadata.is_dir() {
-            all.extend(list(&path));
+            unseen.extend(entries(&path));
         }
-        all.insert((if metadata.is_dir() { 0 } else { metadata.len() }, path));
+        all.push((if metadata.is_dir() { 0 } else { metadata.len() }, path));
     }
     all
+}
+
+/// The folder is closed again at once, since folders may nest deeper than files may be open.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect()
 }

@@ -1,6 +1,6 @@
 //! The folder that holds all of `tally`'s temporary files.
 
-use super::system;
+use super::{entries, system};
 use crate::terminal::name;
 use anyhow::{Context, Result};
 use std::fmt::{self, Display};
@@ -65,11 +65,8 @@ impl Drop for TemporaryFolder {
 /// Deletes a folder, as far as that can be done. A solution may have left read-only ones in it.
 pub(super) fn remove(folder: &Path) {
     let _ = system::unlock(folder);
-    for entry in folder.read_dir().into_iter().flatten().flatten() {
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            remove(&entry.path());
-        }
-    }
+    let is_folder = |path: &&PathBuf| path.symlink_metadata().is_ok_and(|it| it.is_dir());
+    entries(folder).iter().filter(is_folder).for_each(|inner| remove(inner));
     let _ = fs::remove_dir_all(folder);
 }
 

@@ -1,6 +1,7 @@
 //! The folder that one run works in, and the files that it reads and writes.
 
 use super::input_file::{InputFile, Reading, was_written};
+use crate::limiter::entries;
 use crate::suite::Case;
 use crate::terminal::name;
 use anyhow::{Context, Result, ensure};
@@ -102,10 +103,8 @@ impl WorkFolder {
         let spares = spares.map(|(place, spare)| (place.clone(), spare.reading())).collect();
         let output = self.output.as_deref().map(|file| (name(file), read(file)));
         drop((self.input, self.output));
-        let entries =
-            self.is_scratch.then(|| self.folder.read_dir().ok()).flatten().into_iter().flatten();
-        let written = entries.flatten().map(|entry| entry.path()).filter(|path| was_written(path));
-        let other_files = written.map(|path| name(&path)).collect();
+        let left = if self.is_scratch { entries(&self.folder) } else { Vec::new() };
+        let other_files = left.iter().filter(|it| was_written(it)).map(|it| name(it)).collect();
         Traces { reading, spares, output, other_files }
     }
 }

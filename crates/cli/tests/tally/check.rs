@@ -18,6 +18,17 @@ fn a_fault_on_a_passing_case_is_shown_and_the_score_stands() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_class_that_an_error_ends_keeps_the_lines_of_its_rows() {
+    let desk = Desk::new();
+    desk.put("a.rs", LUCKY);
+    desk.put("b.c", "");
+    let run = desk.judge_with("gcc", "exit 9", &["a.rs", "b.c", "--check"]);
+    assert!(run.stdout.contains("none\n\na.rs: The checks found a fault on 1: "), "{run:?}");
+    assert!(run.code == Some(2) && run.stderr.contains("this `gcc` fails"), "{run:?}");
+}
+
+#[test]
 fn a_command_has_no_checks() {
     let run = Desk::new().judge(&["--check", "--", &MISTAKES, "mines", "none"]);
     assert_says(&run, 0, "\nThere are no checks to run: a command");

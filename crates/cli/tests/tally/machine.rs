@@ -51,6 +51,16 @@ fn nor_is_one_that_has_no_room_for_a_second_copy_of_a_table() {
 }
 
 #[test]
+fn folders_that_nest_deeper_than_files_may_be_open_are_measured_and_removed() {
+    let desk = Desk::new();
+    for (megabytes, code, verdict) in [("1", 0, "AC "), ("129", 1, "the largest is log.txt")] {
+        let solution = ["--", &MISTAKES, "unruly", "nest-1500-folders", megabytes];
+        assert_says(&judge_under("-n 256", &desk, &solution), code, verdict);
+        assert_eq!(desk.files(), 1);
+    }
+}
+
+#[test]
 fn a_small_stack_is_named_beside_a_crash() {
     let run = judge_under("-s 8192", &Desk::new(), &["--", &MISTAKES, "unruly", "recurse"]);
     assert_says(&run, 1, "; `ulimit -Hs` allows only 8 MB of stack)");

@@ -92,6 +92,21 @@ fn ctrl_c_while_explaining_still_saves_the_input() {
 }
 
 #[test]
+fn ctrl_c_in_a_class_keeps_the_lines_of_its_rows() {
+    let desk = Desk::new();
+    desk.put("a.txt", "");
+    desk.put("b.rs", "fn main() { loop { std::thread::park() } }");
+    let mut command = Program(&[*TALLY, "judge", "mines", "a.txt", "b.rs"]).command();
+    let output = desk.path().join("output");
+    command.current_dir(desk.path()).stdout(fs::File::create(&output).unwrap());
+    let (tally, shown) = (command.spawn().unwrap(), || fs::read_to_string(&output).unwrap());
+    wait_until("the first row is shown", || shown().contains("Compile error\n"));
+    send(&tally, Signal::SIGINT);
+    assert_eq!(output_of(tally).status.signal(), Some(Signal::SIGINT as i32));
+    assert!(shown().contains("Compile error\n\na.txt: a.txt is not a file of C"), "{}", shown());
+}
+
+#[test]
 fn ctrl_z_suspends_the_solution_too() {
     suspend_for(Duration::ZERO);
 }
