@@ -132,7 +132,7 @@ pub struct Stress {
     /// Stop after this many inputs
     #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
     pub runs: u32,
-    /// Stop searching after this long; shrinking and explaining may each take as long again
+    /// Start no new input after this long; shrinking, and the suite that follows, each get as long
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     pub max_time: Duration,
     /// Write the failing input to this file
@@ -201,7 +201,7 @@ pub struct RunArgs {
     /// Peak memory for each case
     #[arg(long, value_name = "MB", default_value_t = 256, value_parser = value_parser!(u32).range(1..))]
     memory_limit: u32,
-    /// Standard output for each case
+    /// Output for each case, also that of --file-io; above 128, the limit on all its files too
     #[arg(long, value_name = "MB", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1024))]
     output_limit: u32,
 }

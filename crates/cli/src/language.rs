@@ -190,10 +190,8 @@ impl Language {
 
 /// Such as "C (.c) or Rust (.rs)".
 pub fn listing() -> String {
-    let names: Vec<String> = LANGUAGES
-        .iter()
-        .map(|language| format!("{} (.{})", language.name, language.extensions[0]))
-        .collect();
+    let entry = |language: &Language| format!("{} (.{})", language.name, language.extensions[0]);
+    let names = Vec::from_iter(LANGUAGES.iter().map(entry));
     let (last, others) = names.split_last().expect("the table has rows");
     format!("{} or {last}", others.join(", "))
 }

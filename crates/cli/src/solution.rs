@@ -70,6 +70,14 @@ pub struct Solution<'a> {
     limiter: &'a Limiter,
 }
 
+/// A run whose cause is looked for.
+#[derive(Clone, Copy)]
+pub struct FailedRun<'a> {
+    pub solution: &'a Solution<'a>,
+    pub case: &'a Case,
+    pub outcome: &'a Outcome,
+}
+
 /// What may differ between two runs of one solution on one case.
 #[derive(Clone, Copy)]
 struct RunSettings<'a> {

@@ -11,7 +11,7 @@ use crate::args;
 use crate::explanation::{Explain, Observations};
 use crate::limiter::Limiter;
 use crate::problem::FULL_SCORE;
-use crate::solution::{Diagnosis, Entry, Options, Outcome, Solution, Trials};
+use crate::solution::{Diagnosis, Entry, FailedRun, Options, Outcome, Solution, Trials};
 use crate::suite::{self, ParsedCase};
 use crate::terminal::progress;
 use anyhow::Result;
@@ -131,19 +131,20 @@ impl<'a, P: Explain> Judge<'a, P> {
         observations: &Observations<P>,
         out: &mut impl Write,
     ) -> Result<String> {
-        let (case, verdict, stderr) = (&failed.case, outcome.verdict, solution.stderr(outcome));
+        let (case, verdict) = (&failed.case, outcome.verdict);
+        let failure = FailedRun { solution, case, outcome };
         writeln!(out, "\nFirst failure: {verdict} on {} ({})", case.name, outcome.reason())?;
-        printer::comparison(out, case, outcome.output(), &stderr)?;
-        let trials = &Trials::of(solution, case, outcome, observations.habits.reading)?;
+        printer::comparison(out, failure)?;
+        let trials = &Trials::of(failure, observations.habits.reading)?;
         let explanation = observations.explain(failed, outcome, trials);
         printer::explanation(out, &explanation)?;
-        let mut diagnosis = Diagnosis::of(solution, case, outcome, trials, self.is_detailed)?;
+        let mut diagnosis = Diagnosis::of(failure, trials, self.is_detailed)?;
         if self.args.check {
             // `--check` goes on to show them all.
             diagnosis.warnings.clear();
         }
         printer::diagnosis(out, verdict, trials, &diagnosis)?;
-        Ok(reason::of_failure(case, outcome, &stderr, trials, &explanation, &diagnosis))
+        Ok(reason::of_failure(failure, trials, &explanation, &diagnosis))
     }
 
     /// What a higher score needs, if there is one.

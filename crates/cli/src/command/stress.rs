@@ -10,12 +10,12 @@ use super::{Status, prepare, printer};
 use crate::args;
 use crate::explanation::{Explain, Explanation, two_answers};
 use crate::limiter::Limiter;
-use crate::solution::{Diagnosis, Entry, Reading, Solution, Trials};
+use crate::solution::{Diagnosis, Entry, FailedRun, Reading, Solution, Trials};
 use crate::suite::ParsedCase;
 use anyhow::Result;
 use inputs::Inputs;
 use search::{Search, Shrunk};
-use shrink::Ending;
+use shrink::{Ending, Failure};
 use std::io::Write;
 
 pub fn run<P: Explain>(args: &args::Stress) -> Result<Status> {
@@ -58,14 +58,15 @@ fn show<P: Explain>(
     solution: &Solution<'_>,
     out: &mut impl Write,
 ) -> Result<()> {
-    let failure = &shrunk.failure;
-    let (outcome, parsed) = (&failure.outcome, &ParsedCase::of("", &failure.input));
+    let Failure { input, outcome } = &shrunk.failure;
+    let parsed = &ParsedCase::of("", input);
+    let failure = FailedRun { solution, case: &parsed.case, outcome };
     report::write_headline(shrunk, out)?;
-    printer::comparison(out, &parsed.case, outcome.output(), &solution.stderr(outcome))?;
-    let picture = &P::short_picture(&failure.input.parsed()).unwrap_or_default();
+    printer::comparison(out, failure)?;
+    let picture = &P::short_picture(&input.parsed()).unwrap_or_default();
     // After an interruption nothing more may be run.
     let Ok(ending) = shrunk.ending else { return Ok(write!(out, "{picture}")?) };
-    let trials = &Trials::of(solution, &parsed.case, outcome, search.observations.habits.reading)?;
+    let trials = &Trials::of(failure, search.observations.habits.reading)?;
     // Other inputs, and a picture, show nothing of a solution that does not get them.
     let explanation = if trials.reading == Reading::No {
         search.observations.explain(parsed, outcome, trials)
@@ -79,6 +80,6 @@ fn show<P: Explain>(
         Explanation { picture: None, ..search.observations.explain(parsed, outcome, trials) }
     };
     printer::explanation(out, &explanation)?;
-    let diagnosis = Diagnosis::of(solution, &parsed.case, outcome, trials, true)?;
+    let diagnosis = Diagnosis::of(failure, trials, true)?;
     Ok(printer::diagnosis(out, outcome.verdict, trials, &diagnosis)?)
 }

@@ -66,11 +66,9 @@ impl Explain for Dice {
         let is_no_remainder = |count: f64| count < -1.0 || count >= MODULUS as f64;
         let mut counts = evidence.failures().filter_map(Observation::wrong_output);
         let count = quoted(counts.find(|it| it.parse().is_ok_and(is_no_remainder))?.as_bytes());
+        let fact = format!("One run printed {count}, which is not from 0 to 1000000006.");
         let causes = "Look for a missing modulus, an overflow, or a negative sign that `%` kept. The modulus is 1000000007.";
-        Some(vec![
-            format!("One run printed {count}, which is not from 0 to 1000000006."),
-            causes.into(),
-        ])
+        Some(vec![fact, causes.into()])
     }
 }
 

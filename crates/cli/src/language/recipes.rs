@@ -18,8 +18,7 @@ fn with_gcc(compiler: &str, last_flags: &str, request: &BuildRequest<'_>) -> Rec
     let BuildRequest { standard, copy, flags, .. } = request;
     let mut call =
         split_call(&format!("{compiler} -O2 -std={standard} -DONLINE_JUDGE -pipe {copy} {flags}"));
-    // On Windows, only this warning shows an array whose size was cut to 32 bits. An old gcc takes
-    // no larger number.
+    // Windows needs this warning to see a huge array. An old gcc takes no larger number.
     call.push(format!("-Wlarger-than={}", request.memory.min(i32::MAX as u64)).into());
     let is_local_include = |line: &str| {
         line.split_once("include").is_some_and(|(before, header)| {

@@ -12,9 +12,8 @@ fn numbers(text: &str) -> Vec<u64> {
 }
 
 fn check<P: Problem>(is_legal: fn(&[u64]) -> bool, reference: fn(&[u64]) -> u64) {
-    for ParsedCase { case, .. } in
-        [FIXED_SEED, 1].into_iter().flat_map(|seed| built_in::<P>(seed, false).unwrap())
-    {
+    let suites = [FIXED_SEED, 1].map(|seed| built_in::<P>(seed, false).unwrap());
+    for ParsedCase { case, .. } in suites.iter().flatten() {
         assert!(!case.name.as_str()[3..].contains(char::is_numeric), "{}", case.name);
         let input = numbers(&std::io::read_to_string(case.input().unwrap()).unwrap());
         assert!(is_legal(&input), "{}", case.name);
@@ -22,11 +21,9 @@ fn check<P: Problem>(is_legal: fn(&[u64]) -> bool, reference: fn(&[u64]) -> u64)
     }
     let mut rng = Rng::seed_from_u64(1);
     for input in P::extremes(&mut rng) {
-        assert!(
-            P::read_exactly(input.to_string().as_bytes()).unwrap() == input.parsed(),
-            "{input}"
-        );
-        assert!(is_legal(&numbers(&input.to_string())), "{input}");
+        let text = input.to_string();
+        assert!(P::read_exactly(text.as_bytes()).unwrap() == input.parsed(), "{text}");
+        assert!(is_legal(&numbers(&text)), "{text}");
     }
     for step in 0..=20 {
         let input = P::random(&mut rng, f64::from(step) / 20.0);

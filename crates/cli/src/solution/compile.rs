@@ -12,9 +12,6 @@ use crate::terminal::name;
 use anyhow::{Result, anyhow};
 use std::fmt::{self, Display};
 
-/// How gcc marks its warning of an array over the memory limit.
-const OVERSIZE: &str = "[-Wlarger-than=";
-
 pub struct CompileError {
     /// The compiler's own output.
     pub output: Vec<u8>,
@@ -33,9 +30,9 @@ pub fn compile(
     let says = |output: &[u8], words| String::from_utf8_lossy(output).contains(words);
     let failed = match build.source(&source)? {
         Ok(mut program) => {
-            // A file for Windows cuts each size to 32 bits.
+            // A file for Windows cuts each size to 32 bits, so only gcc's warning shows a huge one.
             if cfg!(windows)
-                && says(&program.warnings, OVERSIZE)
+                && says(&program.warnings, "[-Wlarger-than=")
                 && let Some(unlinked) = build.unlinked(&source)?
             {
                 program.static_size = program.static_size.max(unlinked.static_size);

@@ -1,10 +1,8 @@
 //! After a failure: looks for the line at fault, mostly with the compiler's checks.
 
 use super::checked::{Checked, Finding, faults_in};
-use super::source::Source;
-use super::{Outcome, Solution, Trials, Verdict};
+use super::{FailedRun, Trials, Verdict};
 use crate::limiter::{CannotWrite, Interrupted};
-use crate::suite::Case;
 use anyhow::Result;
 use std::time::Duration;
 
@@ -23,16 +21,9 @@ pub struct Diagnosis {
 
 impl Diagnosis {
     /// Only a thorough one builds the solution again.
-    pub fn of(
-        solution: &Solution<'_>,
-        case: &Case,
-        failure: &Outcome,
-        trials: &Trials,
-        is_thorough: bool,
-    ) -> Result<Self> {
+    pub fn of(failure: FailedRun<'_>, trials: &Trials, is_thorough: bool) -> Result<Self> {
         // Once it is known where it reads, what goes wrong for want of an input is no lead.
-        let source = solution.source().filter(|_| trials.other_input.instead.is_none());
-        let found = source.map(|it| findings(solution, it, case, failure, is_thorough));
+        let found = trials.other_input.instead.is_none().then(|| findings(failure, is_thorough));
         let (mut faults, mut warnings) = best_effort(found.transpose())?.unwrap_or_default();
         warnings.retain(|warning| !faults.iter().any(|fault| fault.repeats(warning)));
         faults.truncate(MOST_FINDINGS);
@@ -51,22 +42,18 @@ pub fn best_effort<T: Default>(result: Result<T>) -> Result<T> {
 }
 
 /// The faults, and the warnings.
-fn findings(
-    solution: &Solution<'_>,
-    source: &Source,
-    case: &Case,
-    failure: &Outcome,
-    is_thorough: bool,
-) -> Result<(Vec<Finding>, Vec<Finding>)> {
+fn findings(failure: FailedRun<'_>, is_thorough: bool) -> Result<(Vec<Finding>, Vec<Finding>)> {
+    let FailedRun { solution, case, outcome } = failure;
+    let Some(source) = solution.source() else { return Ok(Default::default()) };
     if is_thorough && !source.language.is_java {
         let mut checked = Checked::new(solution, source);
-        return Ok((checked.faults_behind(case, failure)?, checked.warnings()?));
+        return Ok((checked.faults_behind(case, outcome)?, checked.warnings()?));
     }
     // The JVM names the line by itself, but may need longer to fill its stack or its heap.
     let mut longer = solution.settings(case);
     longer.limits.time += EXTRA_TIME;
-    let needs_longer = is_thorough && failure.verdict == Verdict::TimeLimit;
+    let needs_longer = is_thorough && outcome.verdict == Verdict::TimeLimit;
     let rerun = needs_longer.then(|| solution.run(case, longer)).transpose()?;
-    let stderr = &rerun.as_ref().unwrap_or(failure).execution.stderr;
+    let stderr = &rerun.as_ref().unwrap_or(outcome).execution.stderr;
     Ok((faults_in(source, &String::from_utf8_lossy(stderr))?, Vec::new()))
 }

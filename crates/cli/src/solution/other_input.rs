@@ -2,8 +2,7 @@
 //!
 //! Only the files that the trial reads and writes count. Its result may differ by chance.
 
-use super::{Files, Outcome, Reading, RunSettings, Solution, Source};
-use crate::suite::Case;
+use super::{FailedRun, Files, Outcome, Reading, RunSettings, Source};
 use crate::terminal::quoting;
 use anyhow::Result;
 use std::path::{Component, Path};
@@ -20,18 +19,14 @@ pub struct OtherInput {
 }
 
 impl OtherInput {
-    /// For a solution that was not seen to read its input. `reading` tells whether that is certain.
-    pub fn find(
-        solution: &Solution<'_>,
-        case: &Case,
-        failure: &Outcome,
-        reading: Reading,
-    ) -> Result<Self> {
+    /// One that read its input gets no trial: it may open a file only where there is one.
+    pub fn find(failure: FailedRun<'_>, reading: Reading) -> Result<Self> {
+        let FailedRun { solution, case, outcome } = failure;
         let judged = &solution.options.files;
-        let names = solution.source().map(|source| names_to_try(source, failure, judged));
+        let names = solution.source().map(|source| names_to_try(source, outcome, judged));
         let stdin = (judged.input.is_some() && reading == Reading::No).then_some(None);
         let spares = &Vec::from_iter(names.into_iter().flatten().map(Some).chain(stdin));
-        if spares.is_empty() {
+        if reading == Reading::Yes || spares.is_empty() {
             return Ok(OtherInput::default());
         }
         let trial = solution.run(case, RunSettings { spares, ..solution.settings(case) })?;

@@ -2,8 +2,7 @@
 
 use super::diagnosis::best_effort;
 use super::other_input::OtherInput;
-use super::{Outcome, Reading, Solution, Verdict};
-use crate::suite::Case;
+use super::{FailedRun, Reading, Verdict};
 use anyhow::Result;
 
 #[derive(Default)]
@@ -17,28 +16,13 @@ pub struct Trials {
 
 impl Trials {
     /// `reading` is that of all the runs so far.
-    pub fn of(
-        solution: &Solution<'_>,
-        case: &Case,
-        failure: &Outcome,
-        reading: Reading,
-    ) -> Result<Self> {
-        let mut trials = Trials { reading, ..Trials::default() };
-        best_effort(trials.run(solution, case, failure))?;
-        Ok(trials)
-    }
-
-    fn run(&mut self, solution: &Solution<'_>, case: &Case, failure: &Outcome) -> Result<()> {
-        if failure.verdict == Verdict::WrongAnswer {
-            let control = solution.judge(case)?;
-            self.reading = self.reading.max(control.traces.reading);
-            if control.execution.succeeded() {
-                self.second_output = control.output().to_vec();
-            }
-        }
-        if self.reading != Reading::Yes {
-            self.other_input = OtherInput::find(solution, case, failure, self.reading)?;
-        }
-        Ok(())
+    pub fn of(failure: FailedRun<'_>, reading: Reading) -> Result<Self> {
+        let FailedRun { solution, case, outcome } = failure;
+        let again = (outcome.verdict == Verdict::WrongAnswer).then(|| solution.judge(case));
+        let again = best_effort(again.transpose())?.unwrap_or_default();
+        let reading = reading.max(again.traces.reading);
+        let second_output = if again.execution.succeeded() { again.output() } else { &[] }.into();
+        let other_input = best_effort(OtherInput::find(failure, reading))?;
+        Ok(Trials { reading, second_output, other_input })
     }
 }

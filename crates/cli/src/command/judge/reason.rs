@@ -1,15 +1,12 @@
 //! Why a solution fails, in one line, for the views that have no room for more.
 
 use crate::explanation::Explanation;
-use crate::solution::{Diagnosis, Outcome, Reading, Trials, Verdict};
-use crate::suite::Case;
+use crate::solution::{Diagnosis, FailedRun, Reading, Trials, Verdict};
 use crate::terminal::excerpt::{quoted, short_untabbed};
 
 /// What happened, and then the likeliest cause, if one is known.
 pub fn of_failure(
-    case: &Case,
-    outcome: &Outcome,
-    stderr: &[u8],
+    FailedRun { solution, case, outcome }: FailedRun<'_>,
     trials: &Trials,
     explanation: &Explanation,
     diagnosis: &Diagnosis,
@@ -17,7 +14,7 @@ pub fn of_failure(
     let [expected, actual] = [case.answer.as_bytes(), outcome.output()].map(quoted);
     let fact = outcome.detail.clone().unwrap_or(format!("expected {expected}, got {actual}"));
     let fault = diagnosis.faults.first().map(ToString::to_string);
-    let stderr = String::from_utf8_lossy(stderr);
+    let stderr = String::from_utf8_lossy(&solution.stderr(outcome)).into_owned();
     // The calls that led to a crash are indented.
     let message = stderr.lines().rfind(|line| line.starts_with(|c: char| !c.is_whitespace()));
     let last_words = message.filter(|_| outcome.verdict == Verdict::RuntimeError);

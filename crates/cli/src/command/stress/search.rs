@@ -15,7 +15,7 @@ use std::time::Duration;
 pub struct Search<'a, P: Explain> {
     solution: &'a Solution<'a>,
     limiter: &'a Limiter,
-    /// The longest that each step may take.
+    /// How long each step goes on to new inputs.
     max_time: Duration,
     seen: SeenInputs,
     pub observations: Observations<P>,

@@ -100,12 +100,8 @@ mod tests {
             pieces.len() % 2 == 0
                 || pieces.iter().step_by(2).any(|code| !code.is_ascii() || code.contains('?'))
         };
-        str::from_utf8(text)
-            .unwrap()
-            .split(['\r', '\n'])
-            .filter(is_wrong)
-            .map(|_| "error".into())
-            .collect()
+        let lines = str::from_utf8(text).unwrap().split(['\r', '\n']);
+        lines.filter(is_wrong).map(|_| "error".into()).collect()
     }
 
     /// The advice, and the number of compiles.

@@ -1,7 +1,7 @@
 //! The usual solutions to dice, with each `%` there or missing, and each variable of any type.
 //!
-//! Whether a sum overflows is a matter of luck, so no suite can catch every such version. One has
-//! to lose each score for whose inputs it is wrong in 2% of a sample.
+//! Whether a sum overflows is a matter of luck, so no suite can catch every such version. But a
+//! version must not earn a score if it is wrong on 2% of a sample of the inputs for that score.
 
 use super::integer::{Integer, Type};
 use super::{Case, dice, planned};
