@@ -124,7 +124,8 @@ const C: Language = Language {
         },
         Checks { flags: "-fsanitize=undefined,float-cast-overflow", cover_memory: false },
     ],
-    check_flags: "greeting.c -Wall -Wextra -O1 -g -D_GLIBCXX_ASSERTIONS",
+    // The calls that led to an allocation are found by their frame pointers.
+    check_flags: "greeting.c -Wall -Wextra -O1 -g -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS",
     greets: true,
     warnings: Some("-Wall -Wextra -c"),
     // Outside a section of its own, MinGW cuts a `static` array's size even in the assembly.

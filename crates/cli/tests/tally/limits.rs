@@ -113,6 +113,7 @@ fn a_run_that_ends_on_a_refused_allocation_gets_mle() {
     for compiler in ["g++", "clang++-19 -stdlib=libc++"] {
         let run = desk.judge_with("g++", &format!("exec {compiler} \"$@\""), &["a.cpp"]);
         assert_says(&run, 1, mle);
+        assert_says(&run, 1, ":\n    a.cpp:3: ");
         assert_says(&run, 1, "\n    This asks for 1048576 GB of memory, which was refused.\n");
     }
     for (source, verdict) in [
