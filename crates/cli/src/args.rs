@@ -132,7 +132,7 @@ pub struct Stress {
     /// Stop after this many inputs
     #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
     pub runs: u32,
-    /// Start no new input after this long; shrinking, and the suite that follows, each get as long
+    /// Stop searching after this long; shrinking, and then running the built-in suite, get as long
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     pub max_time: Duration,
     /// Write the failing input to this file

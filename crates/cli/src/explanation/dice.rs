@@ -45,8 +45,8 @@ impl Explain for Dice {
     // 24^13 still fits in 63 bits.
     const SMALL: u64 = 13;
 
-    const BETTER_METHOD: &str = "Squaring reaches 10^9 dice in 30 steps, and keeps no table.\n\
-        Both the matrix power and any power of 4 need it, with the modulus at each step. See docs/dice.md.";
+    const BETTER_METHOD: &str = "A matrix power keeps no table, and needs only 30 squarings for 10^9 dice.\n\
+        Take any power of 4 by squaring too, with the modulus at each step. See docs/dice.md.";
 
     fn size_of((height, _): &(NonZeroU64, Pairs)) -> u64 {
         height.get()

@@ -86,7 +86,7 @@ fn assert_sizes_alone(text: &str) {
 fn only_larger_runs_can_show_that_it_is_too_slow() {
     let expected = "It is too slow: it passed both runs up to 2 dice, but ran out of time at 6 dice.\n\
         It ran out of time in 2 of 3 runs from 6 dice to 30 dice, and failed in another way in 1. \
-        Nothing larger was run.\nSquaring";
+        Nothing larger was run.\nA matrix power";
     assert!(on_stacks([Right, Right, Late, StillWorking, Other]).starts_with(expected));
     for [seven, thirty] in [[wrong("5"), StillWorking], [Right, Right]] {
         let text = on_stacks([Right, Right, StillWorking, seven, thirty]);

@@ -54,12 +54,10 @@ impl InputFile {
         match position {
             Some(1..) => Reading::Yes,
             Some(0) if cfg!(windows) => Reading::No,
-            // Elsewhere a program may map its standard input, or open it again as /dev/stdin.
-            _ if was_accessed() => match cfg!(windows) {
-                // That may have been a virus scanner.
-                true => Reading::Unknown,
-                false => Reading::Yes,
-            },
+            // That may have been a virus scanner.
+            _ if cfg!(windows) && was_accessed() => Reading::Unknown,
+            // A program that maps its standard input, or opens it again, leaves the position at 0.
+            _ if was_accessed() => Reading::Yes,
             // Where a read of our own leaves a trace, so would the solution's.
             _ if read_a_byte().is_ok() && was_accessed() => Reading::No,
             _ => Reading::Unknown,
