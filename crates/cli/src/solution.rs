@@ -158,7 +158,7 @@ impl<'a> Solution<'a> {
     fn run(&self, case: &Case, settings: RunSettings<'_>) -> Result<Outcome> {
         let outcome = self.run_in(self.limiter.temporary.subfolder()?.path(), case, settings);
         let program = Path::new(&self.call[0]);
-        match self.compiled.is_none() && program.is_file() && Language::of(program).is_some() {
+        match self.compiled.is_none() && Language::of(program).is_some() && program.is_file() {
             true => outcome.context("to have a source file compiled, leave out the `--`"),
             false => outcome,
         }

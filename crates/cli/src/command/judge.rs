@@ -131,10 +131,10 @@ impl<'a, P: Explain> Judge<'a, P> {
         observations: &Observations<P>,
         out: &mut impl Write,
     ) -> Result<String> {
-        let (case, verdict) = (&failed.case, outcome.verdict);
+        let (case, verdict, stderr) = (&failed.case, outcome.verdict, solution.stderr(outcome));
         let failure = FailedRun { solution, case, outcome };
         writeln!(out, "\nFirst failure: {verdict} on {} ({})", case.name, outcome.reason())?;
-        printer::comparison(out, failure)?;
+        printer::comparison(out, case, outcome.output(), &stderr)?;
         let trials = &Trials::of(failure, observations.habits.reading)?;
         let explanation = observations.explain(failed, outcome, trials);
         printer::explanation(out, &explanation)?;
@@ -144,7 +144,7 @@ impl<'a, P: Explain> Judge<'a, P> {
             diagnosis.warnings.clear();
         }
         printer::diagnosis(out, verdict, trials, &diagnosis)?;
-        Ok(reason::of_failure(failure, trials, &explanation, &diagnosis))
+        Ok(reason::of_failure(failure, &stderr, trials, &explanation, &diagnosis))
     }
 
     /// What a higher score needs, if there is one.

@@ -1,7 +1,8 @@
 //! Prints the results that `judge` and `stress` share. Nothing here builds or runs anything.
 
 use crate::explanation::Explanation;
-use crate::solution::{Diagnosis, FailedRun, Finding, Reading, Trials, Verdict};
+use crate::solution::{Diagnosis, Finding, Reading, Trials, Verdict};
+use crate::suite::Case;
 use crate::terminal::excerpt;
 use anyhow::Result;
 use std::io::{self, Write};
@@ -11,13 +12,12 @@ pub fn oversize(out: &mut impl Write, reason: &str) -> io::Result<()> {
 }
 
 /// The input, the answer, and what the solution printed.
-pub fn comparison(out: &mut impl Write, failure: FailedRun<'_>) -> Result<()> {
-    let FailedRun { solution, case, outcome } = failure;
+pub fn comparison(out: &mut impl Write, case: &Case, actual: &[u8], stderr: &[u8]) -> Result<()> {
     excerpt::write(out, "Input", case.input()?)?;
     excerpt::write(out, "Expected", case.answer.as_bytes())?;
-    excerpt::write(out, "Actual", outcome.output())?;
-    if !outcome.execution.stderr.is_empty() {
-        excerpt::write_end(out, "Standard error", &solution.stderr(outcome))?;
+    excerpt::write(out, "Actual", actual)?;
+    if !stderr.is_empty() {
+        excerpt::write_end(out, "Standard error", stderr)?;
     }
     Ok(())
 }

@@ -62,7 +62,7 @@ fn show<P: Explain>(
     let parsed = &ParsedCase::of("", input);
     let failure = FailedRun { solution, case: &parsed.case, outcome };
     report::write_headline(shrunk, out)?;
-    printer::comparison(out, failure)?;
+    printer::comparison(out, &parsed.case, outcome.output(), &solution.stderr(outcome))?;
     let picture = &P::short_picture(&input.parsed()).unwrap_or_default();
     // After an interruption nothing more may be run.
     let Ok(ending) = shrunk.ending else { return Ok(write!(out, "{picture}")?) };

@@ -97,8 +97,10 @@ impl<P: Explain> Observation<P> {
     /// The whole number that it printed, right or wrong.
     pub fn number(&self) -> Option<i128> {
         let right = self.expected.into();
-        let wrong = || self.wrong_output()?.parse().ok().filter(|&number| number != right);
-        if self.passed() { Some(right) } else { wrong() }
+        if self.passed() {
+            return Some(right);
+        }
+        self.wrong_output()?.parse().ok().filter(|&number| number != right)
     }
 }
 

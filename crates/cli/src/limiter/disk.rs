@@ -26,7 +26,7 @@ impl Quota {
         written.retain(|file| !self.given.contains(file));
         let lengths = written.iter().map(|&(length, _)| length.max(BLOCK));
         let is_over = lengths.fold(0, u64::saturating_add) > self.bytes;
-        written.into_iter().max().filter(|_| is_over).map(|(_, file)| file)
+        if is_over { written.into_iter().max().map(|(_, file)| file) } else { None }
     }
 }
 

@@ -19,14 +19,14 @@ pub struct OtherInput {
 }
 
 impl OtherInput {
-    /// One that read its input gets no trial: it may open a file only where there is one.
+    /// For a solution that was not seen to read its input.
     pub fn find(failure: FailedRun<'_>, reading: Reading) -> Result<Self> {
         let FailedRun { solution, case, outcome } = failure;
         let judged = &solution.options.files;
         let names = solution.source().map(|source| names_to_try(source, outcome, judged));
         let stdin = (judged.input.is_some() && reading == Reading::No).then_some(None);
         let spares = &Vec::from_iter(names.into_iter().flatten().map(Some).chain(stdin));
-        if reading == Reading::Yes || spares.is_empty() {
+        if spares.is_empty() {
             return Ok(OtherInput::default());
         }
         let trial = solution.run(case, RunSettings { spares, ..solution.settings(case) })?;

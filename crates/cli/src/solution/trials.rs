@@ -22,7 +22,9 @@ impl Trials {
         let again = best_effort(again.transpose())?.unwrap_or_default();
         let reading = reading.max(again.traces.reading);
         let second_output = if again.execution.succeeded() { again.output() } else { &[] }.into();
-        let other_input = best_effort(OtherInput::find(failure, reading))?;
+        // One that read its input may open a file only where there is one, so it gets no trial.
+        let found = (reading != Reading::Yes).then(|| OtherInput::find(failure, reading));
+        let other_input = best_effort(found.transpose())?.unwrap_or_default();
         Ok(Trials { reading, second_output, other_input })
     }
 }

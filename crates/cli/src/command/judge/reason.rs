@@ -6,7 +6,8 @@ use crate::terminal::excerpt::{quoted, short_untabbed};
 
 /// What happened, and then the likeliest cause, if one is known.
 pub fn of_failure(
-    FailedRun { solution, case, outcome }: FailedRun<'_>,
+    FailedRun { case, outcome, .. }: FailedRun<'_>,
+    stderr: &[u8],
     trials: &Trials,
     explanation: &Explanation,
     diagnosis: &Diagnosis,
@@ -14,7 +15,7 @@ pub fn of_failure(
     let [expected, actual] = [case.answer.as_bytes(), outcome.output()].map(quoted);
     let fact = outcome.detail.clone().unwrap_or(format!("expected {expected}, got {actual}"));
     let fault = diagnosis.faults.first().map(ToString::to_string);
-    let stderr = String::from_utf8_lossy(&solution.stderr(outcome)).into_owned();
+    let stderr = String::from_utf8_lossy(stderr);
     // The calls that led to a crash are indented.
     let message = stderr.lines().rfind(|line| line.starts_with(|c: char| !c.is_whitespace()));
     let last_words = message.filter(|_| outcome.verdict == Verdict::RuntimeError);
