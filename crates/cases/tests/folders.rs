@@ -110,6 +110,13 @@ fn a_problems_samples_are_those_in_its_folder() {
 }
 
 #[test]
+fn a_pasted_sample_reaches_the_three_programs_unchanged() {
+    let (testdata, pasted) = (folder_of("dice/1.in dice/1.out"), "２\u{3000}１\n1\u{a0}2\n");
+    fs::write(testdata.path().join("dice/1.in"), pasted).unwrap();
+    assert_eq!(Samples::under(testdata.path(), "dice").unwrap().all[0].text(), pasted);
+}
+
+#[test]
 fn a_case_in_no_problems_folder_is_told_where_it_belongs() {
     for misplaced in ["my.in my.out", "dices/my.in dices/my.out", "my.in"] {
         let testdata = folder_of(&format!("dice/1.in dice/1.out {misplaced}"));

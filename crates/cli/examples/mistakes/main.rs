@@ -25,7 +25,8 @@ fn main() {
         _ => return unruly::behave(&words[2], words.get(3)),
     };
     let text = io::read_to_string(io::stdin()).unwrap();
-    let numbers: Vec<i64> = text.split_whitespace().map(|number| number.parse().unwrap()).collect();
+    // Like `scanf`, it knows ASCII's blanks alone.
+    let numbers: Vec<i64> = text.split_ascii_whitespace().map(|it| it.parse().unwrap()).collect();
     if words[2] == "slow-at-width-21-and-once-before" {
         let is_the_fluke = numbers == [35, 1] && fs::remove_file(&words[3]).is_ok();
         if numbers[0] + numbers[1] == 231 || is_the_fluke {

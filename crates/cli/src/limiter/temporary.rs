@@ -41,9 +41,12 @@ impl TemporaryFolder {
         Ok(TempDir::new_in(&self.path).map_err(CannotWrite)?)
     }
 
-    pub fn store(&self, mut bytes: impl Read) -> Result<Stored> {
-        let start = self.store.as_ref().seek(SeekFrom::End(0))?;
-        let length = io::copy(&mut bytes, &mut self.store.as_ref()).map_err(CannotWrite)?;
+    /// Keeps what `write` writes.
+    pub fn store(&self, write: impl FnOnce(&mut &File) -> io::Result<()>) -> Result<Stored> {
+        let mut file = self.store.as_ref();
+        let start = file.seek(SeekFrom::End(0))?;
+        write(&mut file).map_err(CannotWrite)?;
+        let length = file.stream_position()? - start;
         Ok(Stored { store: Rc::clone(&self.store), start, length })
     }
 

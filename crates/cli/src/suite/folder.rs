@@ -1,6 +1,6 @@
 //! A folder's cases, with warnings of what looks wrong in it. The folder decides the verdicts.
 
-use super::{Case, InputText, ParsedCase};
+use super::{Case, InputText, ParsedCase, pasted};
 use crate::limiter::Limiter;
 use crate::problem::{FULL_SCORE, Problem};
 use crate::terminal::{name, report};
@@ -25,8 +25,13 @@ pub fn load<P: Problem>(folder: &Path, limiter: &Limiter) -> Result<Vec<ParsedCa
 
 fn checked<P: Problem>(saved: SavedCase, limiter: &Limiter) -> Result<ParsedCase<P>> {
     let SavedCase { name: title, input, answer_file, answer } = saved;
-    let stored = limiter.temporary.store(open_text(&input)?)?;
-    let parsed = P::read_exactly(stored.open()?).inspect_err(|cause| {
+    // An answer that is no number is in a layout of the teacher's own.
+    let number = Some(pasted::normalised(&answer)).filter(|it| it.trim().parse::<u64>().is_ok());
+    let answer = number.unwrap_or(answer);
+    let text = open_text(&input)?;
+    let stored = limiter.temporary.store(|file| pasted::copy(text, file))?;
+    // The original is read, so that `10⁹` earns a warning. The copy has `109`.
+    let parsed = P::read_exactly(open_text(&input)?).inspect_err(|cause| {
         report("warning", &format!("{} is not an input of this problem: {cause}", name(&input)));
     });
     let right = parsed.as_ref().ok().and_then(P::count_if_quick);

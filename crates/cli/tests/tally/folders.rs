@@ -1,5 +1,6 @@
 //! `tally cases` and `tally judge --cases`.
 
+use crate::desk::Desk;
 use crate::{MISTAKES, assert_says, tally, write};
 use std::collections::BTreeMap;
 use std::fs;
@@ -124,6 +125,7 @@ fn a_wrong_file_earns_a_warning_and_still_decides() {
         ("tower", "946 44\n", "1.out says 2, but the right answer is 3\n"),
         ("dice", "3 3\n", "1.in is not an input of this problem: line 1: expected a face"),
         ("tower", "2 1\n1 2\n", "1.in is not an input of this problem: ignored the text"),
+        ("dice", "10⁹ 0\n", "1.in is not an input of this problem: line 1: expected"),
         // This would take seconds to count.
         ("tower", "494 496\n", ""),
     ] {
@@ -192,6 +194,29 @@ fn files_may_be_saved_as_windows_saves_them() {
     let run = judge(folder.path());
     assert_says(&run, 0, "Accepted on 2 of 2");
     assert!(run.stdout.find("t2") < run.stdout.find("t10"));
+}
+
+#[test]
+fn a_pasted_sample_is_handed_over_as_ascii() {
+    let folder = tempfile::tempdir().unwrap();
+    // The solution takes no full-width digit, and splits at ASCII's blanks alone.
+    for (name, input, answer) in [
+        ("no-break", "2\u{a0}1\n1\u{a0}2\n".into(), "544\u{a0}\n"),
+        ("full-width", "２\u{3000}１\n１\u{3000}２\n".into(), "５４４\n"),
+        ("utf-16", utf16("２\u{3000}１\r\n1\u{a0}2", u16::to_le_bytes), "544"),
+    ] {
+        write(folder.path(), &format!("{name}.in"), input);
+        write(folder.path(), &format!("{name}.out"), answer);
+    }
+    assert_says(&judge(folder.path()), 0, "Accepted on 3 of 3");
+}
+
+#[test]
+fn an_answer_that_is_no_number_stays_as_it_is() {
+    let desk = Desk::new();
+    desk.put("data/1.out", "答案：2\n");
+    let run = desk.judge(&["--", &MISTAKES, "mines", "prints", "答案：2"]);
+    assert!(run.stdout.ends_with("Accepted on 1 of 1 cases.\n"), "{run:?}");
 }
 
 #[test]
