@@ -7,6 +7,7 @@ mod static_size;
 mod compile;
 mod input_file;
 mod files;
+mod refusal;
 mod verdict;
 mod checked;
 mod other_input;

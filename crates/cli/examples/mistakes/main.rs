@@ -36,6 +36,13 @@ fn main() {
     if words[2] == "too-deep" && numbers[0] > 10 {
         return unruly::behave(if numbers[0] > 1000 { "abort" } else { "loop" }, None);
     }
+    if words[2] == "out-of-memory-from" {
+        // Rows, robots or dice.
+        let size = if words[1] == "tower" { numbers[0] + numbers[1] } else { numbers[0] };
+        if size >= words[3].parse().unwrap() {
+            return unruly::behave("ask-for-a-petabyte", None);
+        }
+    }
     if words[2] == "hangs-on-one-row" && numbers[0] == 1 {
         return unruly::behave("loop", None);
     }

@@ -6,9 +6,14 @@ use super::evidence::Answer::{Late, Other, OutOfMemory, StillWaiting, StillWorki
 use super::evidence::{Evidence, Observation};
 use super::{Explain, Explanation};
 
-const STUCK: [&str; 2] = [
+const NO_TIME: [&str; 2] = [
     "It ran out of time even on a tiny input.",
     "Look for an endless loop, a wait for more input, or a table that takes too long to build.",
+];
+
+const NO_MEMORY: [&str; 2] = [
+    "It ran out of memory even on a tiny input.",
+    "Look for an endless loop that allocates, a bad size or index, or a table that is too large.",
 ];
 
 /// The sizes of the passes, by where they lie among the failures.
@@ -23,7 +28,7 @@ struct Sizes<'a, P: Explain> {
     above: Vec<u64>,
 }
 
-/// What the sizes show, and then what to look for, as far as the runs have put that to a test.
+/// What the sizes show, and what to look for, as far as the runs have put that to a test.
 pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<Explanation> {
     // Of several failures of one size, the one that the user is shown comes first.
     let failures = || [evidence.failure].into_iter().chain(evidence.failures());
@@ -34,11 +39,30 @@ pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<Explanation> {
     let (among, above) = rest.into_iter().partition(|&size| size <= most);
     let sizes = Sizes { evidence, least, most, below, among, above };
 
-    let advice = sizes.advice();
+    let on_a_tiny_input = shortage_on_a_tiny_input(evidence);
     let is_one_size = least.size() == most && sizes.below.is_empty() && sizes.above.is_empty();
-    let facts = (evidence.is_whole && (!is_one_size || advice.is_some())).then(|| sizes.facts());
-    let parts = [facts, advice, P::advice(evidence)].into_iter().flatten().flatten();
-    Explanation::of(parts).unless_empty()
+    let has_facts = evidence.is_whole && (!is_one_size || on_a_tiny_input.is_some());
+    let facts = has_facts.then(|| sizes.facts());
+    let method = sizes.outgrows_a_limit().then(|| vec![P::BETTER_METHOD.into()]);
+    // A shortage on a tiny input says more than the sizes do, so it is the gist.
+    let mut text = on_a_tiny_input.unwrap_or_default();
+    for part in [facts, method, P::advice(evidence)].into_iter().flatten().flatten() {
+        text.add(part);
+    }
+    text.unless_empty()
+}
+
+/// What to look for, if it runs out of time or memory where any method should do.
+fn shortage_on_a_tiny_input<P: Explain>(evidence: &Evidence<'_, P>) -> Option<Explanation> {
+    let failure = evidence.failure;
+    let advice = match failure.answer {
+        StillWorking | StillWaiting => NO_TIME,
+        OutOfMemory => NO_MEMORY,
+        _ => return None,
+    };
+    let ended_once = evidence.passes().any(|run| run.input == failure.input);
+    (!ended_once && failure.size() <= P::TINY)
+        .then(|| Explanation { gist: advice.map(String::from).into(), ..Explanation::default() })
 }
 
 /// Such as "2 of 3 runs".
@@ -80,17 +104,6 @@ impl<P: Explain> Sizes<'_, P> {
         };
         lines.push(text);
         lines
-    }
-
-    fn advice(&self) -> Option<Vec<String>> {
-        if self.outgrows_a_limit() {
-            return Some(vec![P::BETTER_METHOD.into()]);
-        }
-        let failure = self.evidence.failure;
-        let was_stopped = matches!(failure.answer, StillWorking | StillWaiting);
-        let ended_once = self.evidence.passes().any(|run| run.input == failure.input);
-        (was_stopped && !ended_once && failure.size() <= P::TINY)
-            .then(|| STUCK.map(String::from).into())
     }
 
     /// Whether nothing but time or memory stops it, and only from some size on.

@@ -1,6 +1,7 @@
 //! What a run amounts to.
 
 use super::files::Traces;
+use super::refusal;
 use crate::limiter::{Breach, Execution, Limits, is_segmentation_fault, largest_stack};
 use crate::suite::Case;
 use crate::terminal::{excerpt::untabbed, name};
@@ -11,14 +12,6 @@ use std::path::Path;
 
 const TAB: &str = "in this output only a tab is wrong, which Luogu does not forgive";
 const PRINTED_INSTEAD: &str = ", and printed on standard output instead";
-
-/// What Java, libstdc++, libc++ and Rust print as they end on an allocation that was refused.
-const REFUSALS: [&str; 4] = [
-    "java.lang.OutOfMemoryError",
-    "what():  std::bad_alloc",
-    "exception of type std::bad_alloc",
-    "memory allocation of ",
-];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Verdict {
@@ -85,10 +78,12 @@ impl Outcome {
         if run.succeeded() && case.accepts(outcome.output()) {
             return outcome;
         }
-        let breach = was_refused_memory(run).then_some(Breach::Memory).or(run.breach);
-        let limit = breach.map(|breach| limits.describe(breach));
-        (outcome.verdict, outcome.detail) = match (breach, &outcome.traces.output) {
+        let limit = run.breach.map(|breach| limits.describe(breach));
+        (outcome.verdict, outcome.detail) = match (run.breach, &outcome.traces.output) {
             (Some(Breach::Memory), _) => (Verdict::MemoryLimit, limit),
+            _ if refusal::is_reported_in(&run.stderr) => {
+                (Verdict::MemoryLimit, Some("an allocation was refused".into()))
+            }
             (Some(Breach::Output), _) => (Verdict::OutputLimit, limit),
             (Some(Breach::Files), _) => {
                 let file = run.culprit.as_deref().and_then(Path::file_name).unwrap_or_default();
@@ -126,13 +121,6 @@ impl Outcome {
         let file = self.traces.output.as_ref().map(|(_, text)| text.as_deref().unwrap_or_default());
         file.unwrap_or(&self.execution.stdout)
     }
-}
-
-/// Python's words count only on the last line, since a traceback also tells of what was caught.
-fn was_refused_memory(run: &Execution) -> bool {
-    let stderr = String::from_utf8_lossy(&run.stderr);
-    REFUSALS.iter().any(|words| stderr.contains(words))
-        || stderr.lines().next_back().is_some_and(|line| line.contains("MemoryError"))
 }
 
 /// How a program ended. An overflow may be the system's fault, if that gave it less stack than a judge.

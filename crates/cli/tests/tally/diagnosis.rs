@@ -72,6 +72,16 @@ fn common_mistakes_in_c_and_cpp_are_explained() {
             r#"void *malloc(size_t); int main() { volatile char *a = malloc(1L << 50); a[0] = getchar(); }"#,
             "This asks for 1048576 GB of memory, which was refused.",
         ),
+        (
+            "a.c",
+            r#"void *malloc(size_t); int main() { volatile char *a = malloc(getchar() - 51); a[0] = 1; }"#,
+            "a size that is negative, or has overflowed.",
+        ),
+        (
+            "a.c",
+            r#"void *malloc(size_t); int main() { volatile char *a = malloc(getchar() - 51UL >> 1); a[0] = 1; }"#,
+            "This asks for 8589934592 GB of memory",
+        ),
     ] {
         assert_blames_line_2(name, &format!("#include <stdio.h>\n{body}\n"), words);
     }

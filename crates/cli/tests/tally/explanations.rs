@@ -318,15 +318,19 @@ fn nothing_is_said_of_all_boards_if_one_was_left_out() {
 #[test]
 fn a_hang_on_one_size_is_placed_among_the_sizes() {
     let run = on_cases("mines", &[("1 0", "1"), ("2 1 1", "2")], "mines hangs-on-one-row");
-    let text = explanation(&run);
-    assert!(
-        text.starts_with(
-            "It ran out of time in its only run at 1 row. It passed its only run at 2 rows.\n"
-        ),
-        "{text}"
+    assert_eq!(
+        explanation(&run),
+        "It ran out of time even on a tiny input.\n\
+         Look for an endless loop, a wait for more input, or a table that takes too long to build.\n\
+         It ran out of time in its only run at 1 row. It passed its only run at 2 rows.\n"
     );
-    let causes = "an endless loop, a wait for more input, or a table that takes too long to build";
-    assert!(text.ends_with(&format!("Look for {causes}.\n")), "{text}");
+}
+
+#[test]
+fn a_refused_allocation_is_the_reason_in_one_line_too() {
+    let reason = "\"reason\":\"an allocation was refused. It ran out of memory even on a tiny input. \
+        Look for an endless loop that allocates, a bad size or index, or a table that is too large.\"";
+    assert_says(&run("judge mines --json", "mines out-of-memory-from 1"), 1, reason);
 }
 
 #[test]

@@ -63,7 +63,11 @@ fn only_live_data_counts_as_memory() {
         ACCEPTED,
     );
     let hoard = "kept = new byte[300 << 20];";
-    assert_says(&judge("a.java", main_with(hoard), &[]), 1, "MLE on 1 (over 256 MB of memory)");
+    let refused = "MLE on 1 (an allocation was refused)";
+    assert_says(&judge("a.java", main_with(hoard), &[]), 1, refused);
+    // The heap is then too full for the JVM to print its usual report.
+    let endless = main_with("for (int i = 0; i >= 0; ) kept = new Object[] { kept };");
+    assert_says(&judge("a.java", endless, &["--memory-limit", "16"]), 1, refused);
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn each_bad_habit_gets_its_verdict() {
         ("--time-limit 0.1", "loop", "TLE on big"),
         ("", "flood", "OLE on big (over 1 MB of output)"),
         ("--time-limit 20", "eat-memory", "MLE on big (over 256 MB of memory)"),
-        ("", "ask-for-a-petabyte", "MLE on big (over 256 MB of memory)"),
+        ("", "ask-for-a-petabyte", "MLE on big (an allocation was refused)"),
         ("--time-limit 20 --memory-limit 30", "hold-40-mb", "MLE on big"),
     ] {
         assert_says(&arena.judge(flags, habit), 1, verdict);
@@ -107,7 +107,7 @@ fn each_bad_habit_gets_its_verdict() {
 #[cfg(unix)]
 #[ignore = "needs g++ with its sanitizers, clang 19 with libc++, and Python: make test-slow"]
 fn a_run_that_ends_on_a_refused_allocation_gets_mle() {
-    let (desk, mle) = (Desk::new(), "MLE on 1 (over 256 MB of memory)");
+    let (desk, mle) = (Desk::new(), "MLE on 1 (an allocation was refused)");
     let table = "std::vector<char> table((getchar() - 48LL) << 49); printf(\"%p\", &table[0]);";
     desk.put("a.cpp", format!("#include <cstdio>\n#include <vector>\nint main() {{ {table} }}"));
     for compiler in ["g++", "clang++-19 -stdlib=libc++"] {
@@ -121,6 +121,11 @@ fn a_run_that_ends_on_a_refused_allocation_gets_mle() {
         // Its exit code is 0.
         ("import threading; threading.Thread(target=lambda: [0] * 10**14).start()", mle),
         ("try: [0] * 10**14\nexcept MemoryError: [][0]", "RE on 1"),
+        ("try: [][0]\nexcept OutOfMemoryError: pass", "RE on 1"),
+        (
+            "[][0] # no java.lang.OutOfMemoryError, or memory allocation of 8 bytes failed",
+            "RE on 1",
+        ),
     ] {
         desk.put("a.py", source);
         assert_says(&desk.judge(&["a.py"]), 1, verdict);

@@ -36,6 +36,11 @@ pub const FAULTS: &[Cause] = &[
         "This goes out of bounds, just before the start of the array `$1`.",
     ),
     (r"ERROR: AddressSanitizer: \S*(?:buffer|container)-(?:over|under)flow", OUTSIDE),
+    // From 2^63 up.
+    (
+        r"ERROR: \w+Sanitizer: requested allocation size 0x[89a-f][0-9a-f]{15}",
+        "This asks for memory with a size that is negative, or has overflowed.",
+    ),
     (
         r"ERROR: \w+Sanitizer: .*(?:allocation size|trying to allocate) 0x(?<bytes>[0-9a-f]+)",
         "This asks for $bytes of memory, which was refused.",
