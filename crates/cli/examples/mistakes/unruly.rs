@@ -68,10 +68,6 @@ pub fn behave(habit: &str, pid_file: Option<&String>) {
             let is_one_row = io::stdin().lines().next().unwrap().unwrap() == "1";
             behave(if is_one_row { "flood" } else { "answer" }, None)
         }
-        "flood-but-on-the-sample" => {
-            let is_the_sample = io::read_to_string(io::stdin()).unwrap() == "2\n1 1\n";
-            behave(if is_the_sample { "answer" } else { "flood" }, None)
-        }
         "flood" => loop {
             // This carries on even once the pipe is closed.
             let _ = io::stdout().write_all(&[b'2'; 4096]);

@@ -16,9 +16,13 @@ use crate::suite::{self, ParsedCase};
 use crate::terminal::progress;
 use anyhow::Result;
 use check::Check;
-use report::{CaseReport, Report, is_stuck};
+use report::{CaseReport, Report, at_a_limit};
 use std::io::{self, Write};
+use std::iter;
 use table::Table;
+
+/// A case that hits a limit is slow to wait for. After so many, a settled score ends a built-in suite.
+const ENOUGH_AT_A_LIMIT: usize = 10;
 
 pub fn run<P: Explain>(args: &args::Judge) -> Result<Status> {
     let entries = Entry::list(&args.solution, &args.run.command, args.run.std.as_deref())?;
@@ -73,11 +77,12 @@ impl<'a, P: Explain> Judge<'a, P> {
             Err(error) => return Ok(Report::of_compile_error(name, error)),
         };
         let (cases, reason) = self.run_cases(&solution, out)?;
-        let results = || self.cases.iter().zip(&cases).map(|(it, row)| (&it.case, row.passed()));
-        let passed = Vec::from_iter(results().filter_map(|(case, passed)| passed.then_some(case)));
+        let results = self.cases.iter().zip(&cases);
+        let passed =
+            Vec::from_iter(results.filter(|(_, row)| row.passed()).map(|(it, _)| &it.case));
         let checked = self.args.check.then(|| Check::run(&solution, &passed));
         let (check, warnings) = checked.transpose()?.unzip();
-        let score = suite::score::<P>(&Vec::from_iter(results()));
+        let score = self.score(&cases, false);
         let reason = reason.or_else(|| check.as_ref().and_then(Check::reason));
         Ok(Report {
             solution: name,
@@ -114,12 +119,24 @@ impl<'a, P: Explain> Judge<'a, P> {
             if !outcome.passed() {
                 failure.get_or_insert((next, outcome));
             }
-            if self.args.cases.is_none() && is_stuck(&rows) {
+            if self.may_stop_after(&rows) {
                 break;
             }
         }
         let Some((failed, outcome)) = failure else { return Ok((rows, None)) };
         Ok((rows, Some(self.diagnose(solution, failed, &outcome, &observations, out)?)))
+    }
+
+    fn may_stop_after(&self, rows: &[CaseReport]) -> bool {
+        self.args.cases.is_none()
+            && at_a_limit(rows) >= ENOUGH_AT_A_LIMIT
+            && self.score(rows, true) == self.score(rows, false)
+    }
+
+    /// The score, if the cases that have no row yet all pass, or all fail.
+    fn score(&self, rows: &[CaseReport], the_rest_pass: bool) -> u32 {
+        let passes = rows.iter().map(CaseReport::passed).chain(iter::repeat(the_rest_pass));
+        suite::score::<P>(&Vec::from_iter(self.cases.iter().map(|it| &it.case).zip(passes)))
     }
 
     /// Writes all about a failure, and returns the gist in one line.

@@ -1,7 +1,7 @@
 //! The built-in suites catch each mistake, and pass what is right.
 
 use crate::{MISTAKES, assert_says, tally, with_mistake, write};
-use tally_testkit::PROBLEMS;
+use tally_testkit::{PROBLEMS, Run};
 
 fn assert_caught(problem: &str, verdict: &str, mistakes: &str) {
     for mistake in mistakes.split_whitespace() {
@@ -68,7 +68,7 @@ fn dice_scores_follow_the_tiers_and_the_rest_are_all_or_nothing() {
     }
 }
 
-const NOT_RUN: &str = "Cases not run: 109, since 10 hit a limit and none passed.\n";
+const NOT_RUN: &str = "Cases not run: 109, since 10 hit a limit and the score was settled.\n";
 
 #[test]
 fn a_solution_that_is_stuck_is_stopped_after_ten_cases() {
@@ -100,20 +100,57 @@ fn a_class_and_json_count_the_cases_that_were_not_run() {
     assert_eq!([&report["not_run"], &report["score"]], [109, 0]);
 }
 
-#[test]
-fn a_suite_is_run_whole_after_a_pass_or_a_crash_and_so_is_a_folder() {
-    let folder = tempfile::tempdir().unwrap();
+/// Judges a solution that runs out of memory from some size on: on the built-in suite, and on a
+/// copy in a folder, which is run whole.
+fn stopped_and_whole(problem: &str, size: u64) -> [Run; 2] {
+    let (folder, size) = (tempfile::tempdir().unwrap(), size.to_string());
     let cases = folder.path().to_str().unwrap();
-    assert_says(&tally(&["cases", "dice", cases]), 0, "Wrote");
-    for (call, habit, passed) in [
-        (&["judge", "dice", "--cases", cases][..], "flood", "0 of 43"),
-        (&["judge", "dice"], "exit-3", "0 of 43"),
-        (&["judge", "mines"], "flood-but-on-the-sample", "1 of 119"),
+    assert_says(&tally(&["cases", problem, cases]), 0, "Wrote");
+    let solution = ["--time-limit=20", "--", &MISTAKES, problem, "out-of-memory-from", &size];
+    [&["judge", problem][..], &["judge", problem, "--cases", cases]]
+        .map(|call| tally(&[call, &solution].concat()))
+}
+
+#[test]
+fn a_suite_stops_once_its_score_is_that_of_the_whole() {
+    for (dice, score, stopped, whole) in [
+        (2, 0, "2 of 12", "2 of 43"),
+        // The tenth failure is case 30, but the last stack of up to 5 dice is case 33.
+        (6, 30, "21 of 33", "21 of 43"),
+        // Only 7 stacks are taller than 100.
+        (101, 60, "36 of 43", "36 of 43"),
     ] {
-        let run = tally(&[call, &["--", &MISTAKES, "unruly", habit]].concat());
-        assert_says(&run, 1, &format!("Accepted on {passed} cases."));
-        assert!(!run.stdout.contains("not run"), "{run:?}");
+        for (run, passed) in stopped_and_whole("dice", dice).iter().zip([stopped, whole]) {
+            assert_says(run, 1, &format!("Score: {score} of 100.\nAccepted on {passed} cases."));
+        }
     }
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn stopping_changes_neither_the_score_nor_the_advice_on_a_better_method() {
+    for (problem, sizes) in [
+        ("mines", Vec::from_iter((1..=32).chain([100, 1000, 9998, 10_000]))),
+        ("tower", Vec::from_iter((2..=21).map(|width| width * (width + 1) / 2))),
+        ("dice", Vec::from_iter((1..=10).chain([30, 47, 48, 50, 54, 55, 77, 81, 83, 100, 1025]))),
+    ] {
+        let (advice, mut stopped_with_advice) = (format!("See docs/{problem}.md"), 0);
+        for size in sizes {
+            let [stopped, whole] = stopped_and_whole(problem, size).map(|run| run.stdout);
+            let score = whole.lines().nth_back(1).unwrap();
+            assert!(score.starts_with("Score: ") && stopped.contains(score), "{stopped}{whole}");
+            assert_eq!(stopped.contains(&advice), whole.contains(&advice), "{stopped}{whole}");
+            stopped_with_advice +=
+                u32::from(stopped.contains(&advice) && stopped.contains("not run"));
+        }
+        assert!(stopped_with_advice > 0, "{problem}");
+    }
+}
+
+#[test]
+fn crashes_stop_no_suite() {
+    let run = tally(&["judge", "dice", "--", &MISTAKES, "unruly", "exit-3"]);
+    assert_says(&run, 1, "Accepted on 0 of 43 cases.");
 }
 
 #[test]

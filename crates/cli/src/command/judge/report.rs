@@ -10,9 +10,6 @@ use serde::{Serialize, Serializer};
 use std::num::NonZeroUsize;
 use std::ops::Not;
 
-/// So many cases at a limit, with no pass, end a built-in suite: the score is 0 whatever follows.
-const MOST_STOPPED: usize = 10;
-
 #[derive(Default, Serialize)]
 pub struct Report<'a> {
     #[serde(serialize_with = "as_text")]
@@ -66,7 +63,10 @@ impl Report<'_> {
     /// What the verdicts and the score leave unsaid, a sentence each.
     pub fn remarks(&self) -> impl Iterator<Item = String> {
         let not_run = self.not_run.map(|cases| {
-            format!("Cases not run: {cases}, since {MOST_STOPPED} hit a limit and none passed.")
+            let stopped = at_a_limit(&self.cases);
+            format!(
+                "Cases not run: {cases}, since {stopped} hit a limit and the score was settled."
+            )
         });
         let busy = self.cases.iter().filter(|case| case.busy_machine).count();
         let doubt = format!("The machine was busy, which may have decided {busy} of the verdicts.");
@@ -98,10 +98,10 @@ impl CaseReport {
     }
 }
 
-pub fn is_stuck(rows: &[CaseReport]) -> bool {
+/// How many of the cases got TLE, MLE or OLE.
+pub fn at_a_limit(rows: &[CaseReport]) -> usize {
     let limits = [Verdict::TimeLimit, Verdict::MemoryLimit, Verdict::OutputLimit];
-    let stopped = rows.iter().filter(|row| limits.contains(&row.verdict));
-    stopped.count() >= MOST_STOPPED && !rows.iter().any(CaseReport::passed)
+    rows.iter().filter(|row| limits.contains(&row.verdict)).count()
 }
 
 fn megabytes(bytes: u64) -> f64 {
