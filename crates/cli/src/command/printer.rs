@@ -50,12 +50,15 @@ pub fn diagnosis(
     findings(out, "The compiler warns, perhaps of something else", &diagnosis.warnings)
 }
 
-/// For each a heading, and under it the line of code and the sentence.
+/// For each a heading, and under it the line of code, any warning on that line, and the sentence.
 pub fn findings(out: &mut impl Write, heading: &str, findings: &[Finding]) -> io::Result<()> {
     for (rank, finding) in findings.iter().enumerate() {
         writeln!(out, "{}:", if rank == 0 { heading } else { "Also" })?;
         if let Some(code) = finding.quote() {
             writeln!(out, "    {code}")?;
+        }
+        if let Some(warning) = &finding.warning {
+            writeln!(out, "    The compiler warns: {}", excerpt::short_line(warning.as_bytes()))?;
         }
         writeln!(out, "    {}", excerpt::short_line(finding.sentence.as_bytes()))?;
     }

@@ -146,14 +146,14 @@ impl<'a> Checked<'a> {
         Ok((inspection, !self.source.language.greets || greeting.exists() || outcome.passed()))
     }
 
-    /// The compiler's warnings that often mean a bug, the likeliest first.
-    pub fn warnings(self) -> Result<Vec<Finding>> {
+    /// The compiler's warnings that often mean a bug and add to the `faults`, the likeliest first.
+    pub fn warnings(self, faults: &[Finding]) -> Result<Vec<Finding>> {
         let program = match self.source.language.warnings {
             Some(flags) if self.program.is_none() => self.with(flags).source(self.source)?.ok(),
             _ => self.program.map(|(program, _)| program),
         };
         let output = program.map(|program| program.warnings).unwrap_or_default();
-        findings::warnings_in(self.source, &String::from_utf8_lossy(&output))
+        findings::warnings_in(self.source, &String::from_utf8_lossy(&output), faults)
     }
 
     /// Builds it with the next set of checks that the compiler has. False if none is left.

@@ -15,7 +15,7 @@ const EXTRA_TIME: Duration = Duration::from_secs(5);
 pub struct Diagnosis {
     /// These happened on the case.
     pub faults: Vec<Finding>,
-    /// These may be about lines that never ran.
+    /// These are about other lines, which may never have run.
     pub warnings: Vec<Finding>,
 }
 
@@ -25,8 +25,11 @@ impl Diagnosis {
         // Once it is known where it reads, what goes wrong for want of an input is no lead.
         let found = trials.other_input.instead.is_none().then(|| findings(failure, is_thorough));
         let (mut faults, mut warnings) = best_effort(found.transpose())?.unwrap_or_default();
-        warnings.retain(|warning| !faults.iter().any(|fault| fault.repeats(warning)));
         faults.truncate(MOST_FINDINGS);
+        for fault in &mut faults {
+            let on_its_line = warnings.iter().position(|it| it.shares_a_line_with(fault));
+            fault.warning = on_its_line.map(|index| warnings.remove(index).sentence);
+        }
         warnings.truncate(MOST_FINDINGS - faults.len());
         Ok(Diagnosis { faults, warnings })
     }
@@ -47,7 +50,9 @@ fn findings(failure: FailedRun<'_>, is_thorough: bool) -> Result<(Vec<Finding>, 
     let Some(source) = solution.source() else { return Ok(Default::default()) };
     if is_thorough && !source.language.is_java {
         let mut checked = Checked::new(solution, source);
-        return Ok((checked.faults_behind(case, outcome)?, checked.warnings()?));
+        let faults = checked.faults_behind(case, outcome)?;
+        let warnings = checked.warnings(&faults)?;
+        return Ok((faults, warnings));
     }
     // The JVM names the line by itself, but may need longer to fill its stack or its heap.
     let mut longer = solution.settings(case);

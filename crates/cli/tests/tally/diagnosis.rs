@@ -94,11 +94,41 @@ fn common_mistakes_in_c_and_cpp_are_explained() {
 fn a_warning_is_not_called_the_cause() {
     for (name, body, words) in [
         ("a.cpp", r#"int main() { long long n = 3; printf("%I64d", n); }"#, "takes `%lld`"),
+        // No `&` would mend these two.
+        ("a.c", r#"int main() { printf("%s", 0); }"#, "does not fit its arguments"),
+        ("a.c", r#"int main() { double x; scanf("%d", &x); }"#, "does not fit its arguments"),
         ("a.c", r#"void main() { puts("3"); }"#, "`main` must return `int`"),
         ("a.c", r#"int main() { if (getchar()); puts("3"); }"#, "guards nothing"),
     ] {
         let source = format!("#include <stdio.h>\n{body}\n");
         assert_finds(&judge(name, &source, &[]), WARNING, name, &source, words);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc, g++ and clang 19 with their sanitizers: make test-slow"]
+fn a_warning_on_the_faulty_line_comes_first_unless_it_says_the_same() {
+    let desk = Desk::new();
+    let missing = "The compiler warns: `&` is missing: this format needs a variable's address, \
+        not its value.\n    This uses an address that is not valid";
+    for (name, line, said) in [
+        ("a.c", r#"int main() { scanf("%d", a[0]); }"#, missing),
+        ("a.cpp", r#"int main() { long long n = a[0]; scanf("%d", n); }"#, missing),
+        // The line before earns the same warning, but never runs.
+        ("a.c", "void f() { scanf(\"%d\", a[1]); }\nint main() { scanf(\"%d\", a[0]); }", missing),
+        ("a.c", "int main() { return getchar() / 0; }", "This is undefined behaviour: division"),
+        ("a.c", "int main() { return getchar() << 40; }", "This is undefined behaviour: shift"),
+        ("a.c", "int main() { return a[2] = getchar(); }", "Index 2 is outside"),
+        ("a.cpp", "int f() { getchar(); } int main() { f(); }", "This function can end without"),
+    ] {
+        desk.put(name, format!("#include <stdio.h>\nint a[2];\n{line}\n"));
+        let (gcc, code) = (if name == "a.c" { "gcc" } else { "g++" }, line.lines().last().unwrap());
+        for compiler in [gcc, "clang++-19"] {
+            let run = desk.judge_with(gcc, &format!("exec {compiler} \"$@\""), &[name]);
+            assert_says(&run, 1, &format!(": {code}\n    {said}"));
+            assert!(!run.stdout.contains(WARNING), "{run:?}");
+        }
     }
 }
 

@@ -36,7 +36,7 @@ impl<'a> Check<'a> {
             return Ok((Check::Unavailable { reason }, Vec::new()));
         };
         let mut checked = Checked::new(solution, source);
-        Ok((Check::up_to_a_fault(&mut checked, passed)?, checked.warnings()?))
+        Ok((Check::up_to_a_fault(&mut checked, passed)?, checked.warnings(&[])?))
     }
 
     fn up_to_a_fault(checked: &mut Checked<'_>, passed: &[&'a Case]) -> Result<Self> {

@@ -84,6 +84,10 @@ const BAD_INDEX: &str = "This index is outside its container.";
 /// Old MinGW says this of every `%lld`, although its programs print them rightly.
 pub const OLD_MINGW_ON_LONG_LONG: &str = "unknown conversion type character 'l'";
 
+/// In the flags of the warnings whose faults the checks report too, such as `[-Wdiv-by-zero]`.
+pub const SEEN_BY_THE_CHECKS: [&str; 4] =
+    ["overflow]", "-by-zero]", "[-Warray-bounds", "[-Waggressive-loop-optimizations]"];
+
 /// The warnings that are worth showing, the likeliest cause first. The rest are noise here.
 pub const WARNINGS: &[Cause] = &[
     (
@@ -96,6 +100,14 @@ pub const WARNINGS: &[Cause] = &[
             r"|control reaches end of non-void|non-void \w+ does not return a value)"
         ),
         NO_RETURN,
+    ),
+    // A number where a pointer to one belongs. For `char *`, the mistake may be a `%s` instead.
+    (
+        concat!(
+            r"(?:expects argument of|specifies) type '(?:(?:unsigned|short|long|int|float|double) ?)+\*'",
+            r".*'(?:(?:unsigned|short|long|int|float|double) ?)+'[})]? \[-Wformat"
+        ),
+        "`&` is missing: this format needs a variable's address, not its value.",
     ),
     (
         r"(?:expects argument of|specifies) type 'int ?\*?',? but .*'long long(?: int)? ?\*?'",

@@ -2,7 +2,7 @@
 //!
 //! A solution may print anything, so the text is cut into reports once, and only so many are read.
 
-use super::causes::{Cause, FAULTS, OLD_MINGW_ON_LONG_LONG, WARNINGS};
+use super::causes::{Cause, FAULTS, OLD_MINGW_ON_LONG_LONG, SEEN_BY_THE_CHECKS, WARNINGS};
 use crate::solution::source::Source;
 use crate::terminal::excerpt::{short_line, short_untabbed};
 use crate::terminal::{name, size};
@@ -21,6 +21,8 @@ const MOST_COLONS: usize = 20;
 pub struct Finding {
     place: Option<Place>,
     pub sentence: String,
+    /// For a fault, the compiler's warning on the same line, which often explains it.
+    pub warning: Option<String>,
 }
 
 /// A line of the user's own.
@@ -42,13 +44,14 @@ pub fn faults_in(source: &Source, stderr: &str) -> Result<Vec<Finding>> {
         };
         // Java gives the innermost exception last.
         let place = report.rsplit("\nCaused by: ").find_map(place_in);
-        Some(Finding { place, sentence: first_cause(&causes, report)?.1 })
+        Some(Finding { place, ..first_cause(&causes, report)?.1.into() })
     });
     Ok(distinct(findings))
 }
 
-/// The warnings about the user's own lines, the likeliest cause first.
-pub fn warnings_in(source: &Source, output: &str) -> Result<Vec<Finding>> {
+/// The warnings about the user's own lines that say more than the `faults` do. Those on a fault's
+/// line come first, and then the likeliest cause.
+pub fn warnings_in(source: &Source, output: &str, faults: &[Finding]) -> Result<Vec<Finding>> {
     let (causes, places) = (compiled(WARNINGS)?, Places::of(source)?);
     let warnings = output.lines().filter(|line| line.contains(": warning: "));
     let placed = warnings.filter_map(|line| Some((line, places.find(line)?))).take(MOST_REPORTS);
@@ -61,7 +64,13 @@ pub fn warnings_in(source: &Source, output: &str) -> Result<Vec<Finding>> {
         let is_misled =
             line.contains("[-Wformat") && false_alarms.iter().any(|(_, at)| *at == place);
         if let Some((rank, sentence)) = first_cause(&causes, line).filter(|_| !is_misled) {
-            ranked.push((rank, Finding { place: Some(place), sentence }));
+            let warning = Finding { place: Some(place), ..sentence.into() };
+            let is_at_a_fault = faults.iter().any(|fault| fault.shares_a_line_with(&warning));
+            let says_the_same = faults.iter().any(|fault| fault.sentence == warning.sentence)
+                || is_at_a_fault && SEEN_BY_THE_CHECKS.iter().any(|flag| line.contains(flag));
+            if !says_the_same {
+                ranked.push(((!is_at_a_fault, rank), warning));
+            }
         }
     }
     ranked.sort_by_key(|&(rank, _)| rank);
@@ -111,7 +120,7 @@ fn first_cause(causes: &[(Regex, &str)], report: &str) -> Option<(usize, String)
 fn distinct(findings: impl Iterator<Item = Finding>) -> Vec<Finding> {
     let mut kept: Vec<Finding> = Vec::new();
     for new in findings {
-        if !kept.iter().any(|old| old.repeats(&new)) {
+        if !kept.iter().any(|old| old.shares_a_line_with(&new) || old.sentence == new.sentence) {
             kept.push(new);
         }
     }
@@ -152,7 +161,7 @@ impl<'a> Places<'a> {
 /// One that is about no line.
 impl From<String> for Finding {
     fn from(sentence: String) -> Self {
-        Finding { place: None, sentence }
+        Finding { place: None, sentence, warning: None }
     }
 }
 
@@ -161,9 +170,8 @@ impl Finding {
         self.place.is_some()
     }
 
-    /// Whether it is about the same line, or says the same.
-    pub fn repeats(&self, other: &Finding) -> bool {
-        self.has_a_place() && self.place == other.place || self.sentence == other.sentence
+    pub fn shares_a_line_with(&self, other: &Finding) -> bool {
+        self.has_a_place() && self.place == other.place
     }
 
     /// Its place and the line of code there, if it has a place.

@@ -21,8 +21,11 @@ fn output(compiler: &str, section: &str) -> String {
 /// The findings of one section, each as "line: sentence".
 fn findings(compiler: &str, file: &str, section: &str) -> Vec<String> {
     let source = Source::new(&captured(file), None).unwrap();
-    let read = if section == "warnings" { warnings_in } else { faults_in };
-    let found = read(&source, &output(compiler, section)).unwrap();
+    let text = output(compiler, section);
+    let found = match section {
+        "warnings" => warnings_in(&source, &text, &[]).unwrap(),
+        _ => faults_in(&source, &text).unwrap(),
+    };
     let without_the_file = |text: String| text.split_once(&format!("{file}:")).unwrap().1.into();
     found.iter().map(ToString::to_string).map(without_the_file).collect()
 }
@@ -72,8 +75,8 @@ fn a_typedef_is_given_as_its_whole_type() {
 fn warnings_are_reworded_where_exact_and_otherwise_quoted() {
     let expected = [
         "5: This function can end without a `return`",
+        "7: `&` is missing",
         "6: This format does not fit a `long long`",
-        "7: The format does not fit its arguments: format ",
         "9: `n` is used before it is given a value.",
         "10: This assigns with `=`",
         "11: The comparison is done before the bitwise operator",
@@ -93,7 +96,7 @@ fn a_main_without_a_type_is_not_said_to_lack_a_return() {
     for compiler in ["gcc-9", "gcc-12"] {
         let output = output(compiler, "warnings");
         let warning = output.lines().find(|line| line.contains("'main' with no type")).unwrap();
-        assert!(warnings_in(&source, warning).unwrap().is_empty());
+        assert!(warnings_in(&source, warning, &[]).unwrap().is_empty());
     }
 }
 
