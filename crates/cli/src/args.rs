@@ -165,7 +165,7 @@ pub struct Cases {
     problem: ProblemName,
     /// The folder, which is made if it is missing
     pub dir: PathBuf,
-    /// Add towers up to width 44
+    /// Add towers up to width 44; judge those with --time-limit 60
     #[arg(long)]
     pub full: bool,
     /// Draw fresh random cases [default: those of `tally judge`]

@@ -15,7 +15,8 @@ use std::time::Duration;
 /// The seed of the suite that `judge` runs.
 pub const FIXED_SEED: u64 = 2015;
 
-const FULL_TIME_LIMIT: Duration = Duration::from_secs(60);
+/// What each case of `--full` is allowed. A folder of cases cannot record it.
+pub const FULL_TIME_LIMIT: Duration = Duration::from_secs(60);
 
 pub struct Case {
     pub name: Name,

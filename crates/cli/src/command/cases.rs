@@ -38,5 +38,9 @@ pub fn run<P: Problem>(args: &args::Cases) -> Result<Status> {
         terminal::report("warning", &warning);
     }
     writeln!(io::stdout(), "Wrote {} cases to {folder}", cases.len())?;
+    if args.full {
+        let seconds = suite::FULL_TIME_LIMIT.as_secs();
+        writeln!(io::stdout(), "With `--cases`, the wide towers need `--time-limit {seconds}`.")?;
+    }
     Ok(Status::Fine)
 }

@@ -48,7 +48,8 @@ impl Habits {
             let lead = match &self.file {
                 Some(file) => format!(" It made the file {file}."),
                 None if trials.reading != Reading::Yes => String::new(),
-                None => " Look for a missing flush, or output sent elsewhere.".into(),
+                None => " Look for a missing flush, a caught exception, or output sent elsewhere."
+                    .into(),
             };
             text.add(format!("It printed nothing on any case, in {all}.{lead}"));
         }

@@ -118,7 +118,11 @@ fn any_failure_is_placed_among_the_sizes() {
 
 #[test]
 fn silence_is_named_only_if_it_is_total() {
-    assert!(on_stacks([""; 5].map(wrong)).starts_with("It printed nothing on any case, in all 5"));
+    assert_eq!(
+        on_stacks([""; 5].map(wrong)),
+        "It printed nothing on any case, in all 5 runs. \
+         Look for a missing flush, a caught exception, or output sent elsewhere."
+    );
     assert_sizes_alone(&on_stacks([wrong(""), Right, Right, Right, Right]));
 }
 

@@ -94,6 +94,9 @@ impl CompileError {
             if is_of_size && source.language.unlinked.is_some() {
                 advice += "; huge static arrays are the usual cause";
             }
+            if breach == Breach::Memory {
+                advice += "; a `--memory-limit` above 256 raises its limit too, up to 16 GB";
+            }
             return CompileError::with_advice(advice, output);
         }
         // UTF-16 has zeros, and starts with one or with a mark that is not UTF-8.
@@ -121,7 +124,7 @@ impl CompileError {
     /// One line: the advice, or else the compiler's first error.
     pub fn summary(&self) -> String {
         let first_line = || String::from_utf8_lossy(&self.output).lines().next().map(String::from);
-        let error = || messages::errors(&self.output).into_iter().next().or_else(first_line);
+        let error = || messages::first_error(&self.output).or_else(first_line);
         self.advice.clone().or_else(error).unwrap_or(Self::HEADING.into())
     }
 }

@@ -29,7 +29,7 @@ Solution   Score      Passed  First failure
 broken.rs      0      0 of 1  Compile error
 wrong.rs       0      0 of 1  WA on 1
 
-broken.rs: error[E0425]: cannot find function `missing` in this scope
+broken.rs: broken.rs:2: error[E0425]: cannot find function `missing` in this scope
 wrong.rs: expected `2`, got `3`.
 ";
     assert_eq!((run.code, run.stdout.as_str()), (Some(1), table));
@@ -57,7 +57,7 @@ fn json_is_one_line_for_each_solution_and_nothing_else() {
         |verdict| json!([{"name": "1", "verdict": verdict, "cpu_ms": null, "memory_mb": null}]);
     let expected = [
         json!({"solution": "张三.rs", "score": 100, "cases": cases("AC")}),
-        json!({"solution": "broken.rs", "score": 0, "cases": [], "compile_error": null, "reason": "error[E0425]: cannot find function `missing` in this scope"}),
+        json!({"solution": "broken.rs", "score": 0, "cases": [], "compile_error": null, "reason": "broken.rs:2: error[E0425]: cannot find function `missing` in this scope"}),
         json!({"solution": "wrong.rs", "score": 0, "cases": cases("WA"), "reason": "expected `2`, got `3`."}),
     ];
     assert_eq!(lines, expected);

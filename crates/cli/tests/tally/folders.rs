@@ -40,6 +40,16 @@ fn a_seed_gives_fresh_cases_and_the_same_ones_again() {
 }
 
 #[test]
+fn the_wide_towers_come_with_their_time_limit() {
+    for (flags, is_told) in [(&["--full"][..], true), (&[], false)] {
+        let folder = tempfile::tempdir().unwrap();
+        let run = tally(&[&["cases", "tower", folder.path().to_str().unwrap()], flags].concat());
+        assert_says(&run, 0, "Wrote");
+        assert_eq!(run.stdout.contains("`--time-limit 60`"), is_told, "{run:?}");
+    }
+}
+
+#[test]
 fn boards_with_a_layout_come_first() {
     let files = exported("mines");
     let answers = files.iter().filter(|(name, _)| name.ends_with(".out"));

@@ -125,6 +125,8 @@ fn python() {
     assert_says(&judge("a.py", declared_but_broken, &[]), 1, "SyntaxError: Missing parentheses");
     assert_says(&judge("a.py", "\nprint([][2])", &[]), 1, "a.py\", line 2");
     assert_says(&judge("a.py", "\nprint 2", &[]), 1, "File \"a.py\", line 2");
+    let in_one_line = judge("a.py", "\nprint 2", &["--json"]);
+    assert_says(&in_one_line, 1, r#""reason":"a.py:2: SyntaxError: Missing parentheses"#);
 }
 
 #[test]

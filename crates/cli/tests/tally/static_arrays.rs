@@ -117,7 +117,9 @@ fn arrays_that_are_too_large_for_rustc_are_named_as_the_usual_cause() {
     let source = UNTOUCHED.replace("40 <<", "3000 <<");
     for (flags, megabytes) in [(&[][..], 2048), (&["--memory-limit", "300"], 2400)] {
         let said = format!("(over {megabytes} MB of memory); huge static arrays are the usual");
-        assert_says(&judge("a.rs", &source, flags), 1, &said);
+        let run = judge("a.rs", &source, flags);
+        assert_says(&run, 1, &said);
+        assert_says(&run, 1, "a `--memory-limit` above 256 raises its limit too");
     }
 }
 

@@ -6,6 +6,20 @@ use regex_lite::Regex;
 const ERROR: &str =
     r"^(?:(?:\S.*: )?(?:fatal )?error(?:\[E\d+\])?|\w+Error): |^\S.*: undefined reference to ";
 
+/// How Python and rustc give an error's file and line, which the others put on the error's own line.
+const PLACE: &str = r#"(?m)^ +(?:File "(.*)", line (\d+)|--> (.*):(\d+):\d+\r?$)"#;
+
+/// The first error, led by its file and line if it has them.
+pub fn first_error(output: &[u8]) -> Option<String> {
+    let error = errors(output).into_iter().next()?;
+    let pattern = Regex::new(PLACE).expect("the pattern is well formed");
+    let output = String::from_utf8_lossy(output);
+    Some(match pattern.captures(&output).map(|place| place.extract()) {
+        Some((_, [file, line])) => format!("{file}:{line}: {error}"),
+        None => error,
+    })
+}
+
 /// The lines that state an error.
 pub fn errors(output: &[u8]) -> Vec<String> {
     let pattern = Regex::new(ERROR).expect("the pattern is well formed");
@@ -62,6 +76,18 @@ mod tests {
             ("SyntaxError: invalid syntax", "  File \"a.py\", line 1\n    except KeyError: 1 1"),
         ] {
             assert_eq!(errors(format!("{error}\n{rest}\n").as_bytes()), [error]);
+        }
+    }
+
+    #[test]
+    fn the_first_error_has_its_line_in_every_language() {
+        for (output, error) in [
+            ("a.c:2:5: error: x\n    2 | f(n\n    3 | --> 0);", "a.c:2:5: error: x"),
+            ("a.java:3: error: x\nint n\n     ^", "a.java:3: error: x"),
+            ("error: x\n  --> a b.rs:12:3\nerror: y\n  --> a b.rs:20:1", "a b.rs:12: error: x"),
+            ("  File \"a.py\", line 2\r\n    print n\r\nSyntaxError: x", "a.py:2: SyntaxError: x"),
+        ] {
+            assert_eq!(first_error(output.as_bytes()).unwrap(), error);
         }
     }
 }
