@@ -132,8 +132,12 @@ pub struct Stress {
     /// Stop after this many inputs
     #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
     pub runs: u32,
-    /// Stop searching after this long; shrinking, and then running the built-in suite, get as long
+    /// Stop searching after this long
+    ///
+    /// If a failure is found, two more steps follow, and each gets this long too.
+    /// One makes the failing input smaller. The other runs the built-in suite, to explain the failure.
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    #[arg(verbatim_doc_comment)]
     pub max_time: Duration,
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
@@ -201,8 +205,12 @@ pub struct RunArgs {
     /// Peak memory for each case
     #[arg(long, value_name = "MB", default_value_t = 256, value_parser = value_parser!(u32).range(1..))]
     memory_limit: u32,
-    /// Output for each case, also that of --file-io; above 128, the limit on all its files too
+    /// Output for each case
+    ///
+    /// This is the most that a solution may print, or write to NAME.out with --file-io.
+    /// All its files together may take 128 MB, or this much if that is more.
     #[arg(long, value_name = "MB", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1024))]
+    #[arg(verbatim_doc_comment)]
     output_limit: u32,
 }
 

@@ -16,12 +16,17 @@ pub struct Trials {
 
 impl Trials {
     /// `reading` is that of all the runs so far.
-    pub fn of(failure: FailedRun<'_>, reading: Reading) -> Result<Self> {
+    pub fn of(failure: FailedRun<'_>, mut reading: Reading) -> Result<Self> {
         let FailedRun { solution, case, outcome } = failure;
-        let again = (outcome.verdict == Verdict::WrongAnswer).then(|| solution.judge(case));
-        let again = best_effort(again.transpose())?.unwrap_or_default();
-        let reading = reading.max(again.traces.reading);
-        let second_output = if again.execution.succeeded() { again.output() } else { &[] }.into();
+        let mut second_output = Vec::new();
+        if outcome.verdict == Verdict::WrongAnswer
+            && let Some(again) = best_effort(solution.judge(case).map(Some))?
+        {
+            reading = reading.max(again.traces.reading);
+            if again.execution.succeeded() {
+                second_output = again.output().to_vec();
+            }
+        }
         // One that read its input may open a file only where there is one, so it gets no trial.
         let found = (reading != Reading::Yes).then(|| OtherInput::find(failure, reading));
         let other_input = best_effort(found.transpose())?.unwrap_or_default();
