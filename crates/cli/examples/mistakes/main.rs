@@ -12,7 +12,7 @@ use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::time::SystemTime;
-use std::{env, panic};
+use std::{env, panic, process};
 
 fn main() {
     // A backtrace would take fifty times as long as the run.
@@ -40,7 +40,9 @@ fn main() {
         // Rows, robots or dice.
         let size = if words[1] == "tower" { numbers[0] + numbers[1] } else { numbers[0] };
         if size >= words[3].parse().unwrap() {
-            return unruly::behave("ask-for-a-petabyte", None);
+            // Python's words. A real refusal may print a backtrace, which is slow.
+            eprintln!("MemoryError");
+            process::exit(1);
         }
     }
     if words[2] == "hangs-on-one-row" && numbers[0] == 1 {
