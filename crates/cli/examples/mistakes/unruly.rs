@@ -94,6 +94,10 @@ pub fn behave(habit: &str, pid_file: Option<&String>) {
             nap();
         }
         "ask-for-a-petabyte" => drop(black_box(Vec::<u8>::with_capacity(1 << 50))),
+        "log-and-ask-for-a-petabyte" => {
+            eprint!("debug ");
+            behave("ask-for-a-petabyte", None);
+        }
         "hold-40-mb" => println!("{}", black_box(vec![2u8; 40 << 20])[0]),
         "recurse" => println!("{}", depth(500_000) / 250_000),
         "leave-a-child" => {

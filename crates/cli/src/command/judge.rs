@@ -82,7 +82,7 @@ impl<'a, P: Explain> Judge<'a, P> {
             Vec::from_iter(results.filter(|(_, row)| row.passed()).map(|(it, _)| &it.case));
         let checked = self.args.check.then(|| Check::run(&solution, &passed));
         let (check, warnings) = checked.transpose()?.unzip();
-        let score = self.score(&cases, false);
+        let [score, _] = self.possible_scores(&cases);
         let reason = reason.or_else(|| check.as_ref().and_then(Check::reason));
         Ok(Report {
             solution: name,
@@ -130,13 +130,15 @@ impl<'a, P: Explain> Judge<'a, P> {
     fn may_stop_after(&self, rows: &[CaseReport]) -> bool {
         self.args.cases.is_none()
             && at_a_limit(rows) >= ENOUGH_AT_A_LIMIT
-            && self.score(rows, true) == self.score(rows, false)
+            && matches!(self.possible_scores(rows), [least, most] if least == most)
     }
 
-    /// The score, if the cases that have no row yet all pass, or all fail.
-    fn score(&self, rows: &[CaseReport], the_rest_pass: bool) -> u32 {
-        let passes = rows.iter().map(CaseReport::passed).chain(iter::repeat(the_rest_pass));
-        suite::score::<P>(&Vec::from_iter(self.cases.iter().map(|it| &it.case).zip(passes)))
+    /// The score if the cases that have no row yet all fail, and if they all pass.
+    fn possible_scores(&self, rows: &[CaseReport]) -> [u32; 2] {
+        [false, true].map(|the_rest_pass| {
+            let passes = rows.iter().map(CaseReport::passed).chain(iter::repeat(the_rest_pass));
+            suite::score::<P>(&Vec::from_iter(self.cases.iter().map(|it| &it.case).zip(passes)))
+        })
     }
 
     /// Writes all about a failure, and returns the gist in one line.

@@ -13,7 +13,7 @@ const NO_TIME: [&str; 2] = [
 
 const NO_MEMORY: [&str; 2] = [
     "It ran out of memory even on a tiny input.",
-    "Look for an endless loop that allocates, a bad size or index, or a table that is too large.",
+    "Look for an endless loop that allocates, endless recursion, a bad size or index, or a table that is too large.",
 ];
 
 /// The sizes of the passes, by where they lie among the failures.

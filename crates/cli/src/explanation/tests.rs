@@ -99,7 +99,7 @@ fn only_larger_runs_can_show_that_it_is_too_slow() {
 #[test]
 fn only_a_tiny_input_puts_a_shortage_of_memory_down_to_a_bug() {
     let expected = "It ran out of memory even on a tiny input.\n\
-        Look for an endless loop that allocates, a bad size or index, or a table that is too large.\n\
+        Look for an endless loop that allocates, endless recursion, a bad size or index, or a table that is too large.\n\
         It ran out of memory in its only run at 1 die.";
     assert!(on_stacks([OutOfMemory, Right, Right, Right, Right]).starts_with(expected));
     assert!(!on_stacks([Right, Right, OutOfMemory, Right, Right]).contains("Look for"));

@@ -15,13 +15,30 @@ const LINES: [(&str, &str); 7] = [
     ("Exception: java.lang.OutOfMemoryError thrown", ""),
 ];
 
+/// After a debug print with no newline, Java and Rust go on in the same line. Their words then count
+/// if the next line starts as theirs does.
+const WITH_THE_NEXT_LINE: [(&str, &str); 3] = [
+    ("\" java.lang.OutOfMemoryError", "\tat "),
+    (" bytes failed", "note: run with `RUST_BACKTRACE=1`"),
+    (" bytes failed", "stack backtrace:"),
+];
+
+/// Whether a run said that an allocation was refused.
 pub fn is_reported_in(stderr: &[u8]) -> bool {
     let stderr = String::from_utf8_lossy(stderr);
-    let is_a_report = |line: &str| {
-        LINES.iter().any(|(start, words)| line.starts_with(start) && line.contains(words))
-    };
+    let mut lines = stderr.lines().peekable();
+    while let Some(line) = lines.next() {
+        let next = lines.peek().copied().unwrap_or_default();
+        if LINES.iter().any(|(start, words)| line.starts_with(start) && line.contains(words))
+            || WITH_THE_NEXT_LINE
+                .iter()
+                .any(|(words, start)| next.starts_with(start) && line.contains(words))
+        {
+            return true;
+        }
+    }
     // Only Python's last line counts, since a traceback also tells of what was caught.
-    stderr.lines().any(is_a_report) || stderr.lines().next_back().is_some_and(is_a_memory_error)
+    stderr.lines().next_back().is_some_and(is_a_memory_error)
 }
 
 /// Python's own, or NumPy's kind of it.
@@ -45,6 +62,9 @@ mod tests {
             "Caused by: java.lang.OutOfMemoryError: Java heap space",
             "java.lang.OutOfMemoryError: Requested array size exceeds VM limit",
             "Exception: java.lang.OutOfMemoryError thrown from the UncaughtExceptionHandler in thread \"main\"",
+            "n=2 Exception in thread \"main\" java.lang.OutOfMemoryError\n\tat Main.main(Main.java:2)",
+            "n=2 memory allocation of 1125899906842624 bytes failed\nstack backtrace:",
+            "n=2 memory allocation of 1125899906842624 bytes failed\nnote: run with `RUST_BACKTRACE=1` environment variable",
             "MemoryError",
             "numpy._core._exceptions._ArrayMemoryError: Unable to allocate 728. TiB for an array",
         ] {
@@ -63,6 +83,7 @@ mod tests {
             "Exception in thread \"main\" java.lang.Error: not a java.lang.OutOfMemoryError",
             "    row[n]  # what():  std::bad_alloc, exception of type std::bad_alloc in C++",
             "NameError: name 'OutOfMemoryError' is not defined. Did you mean: 'MemoryError'?",
+            "    row[n]  # Exception in thread \"main\" java.lang.OutOfMemoryError\nIndexError",
             "ValueError: MemoryError",
             "MemoryError\n\nDuring handling of the above exception:\n\nIndexError",
         ] {

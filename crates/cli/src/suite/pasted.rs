@@ -5,7 +5,7 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use unicode_normalization::UnicodeNormalization;
 
-/// The reader takes no longer input.
+/// So much of a line is held in memory. No input that the reader takes has a longer one.
 const LONGEST_LINE: u64 = 64 << 20;
 
 /// The text in NFKC. That alone would keep a byte-order mark, and line ends such as U+2028.

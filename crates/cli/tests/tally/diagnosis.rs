@@ -79,6 +79,11 @@ fn common_mistakes_in_c_and_cpp_are_explained() {
         ),
         (
             "a.c",
+            r#"void *calloc(size_t, size_t); int main() { volatile int *a = calloc(getchar() - 51, 4); a[0] = 1; }"#,
+            "a size that is negative, or has overflowed.",
+        ),
+        (
+            "a.c",
             r#"void *malloc(size_t); int main() { volatile char *a = malloc(getchar() - 51UL >> 1); a[0] = 1; }"#,
             "This asks for 8589934592 GB of memory",
         ),
@@ -110,13 +115,19 @@ fn a_warning_is_not_called_the_cause() {
 #[ignore = "needs gcc, g++ and clang 19 with their sanitizers: make test-slow"]
 fn a_warning_on_the_faulty_line_comes_first_unless_it_says_the_same() {
     let desk = Desk::new();
-    let missing = "The compiler warns: `&` is missing: this format needs a variable's address, \
-        not its value.\n    This uses an address that is not valid";
+    let missing = "The compiler warns: This format needs a variable's address, but gets a value. \
+        Most likely `&` is missing.\n    This uses an address that is not valid";
     for (name, line, said) in [
         ("a.c", r#"int main() { scanf("%d", a[0]); }"#, missing),
         ("a.cpp", r#"int main() { long long n = a[0]; scanf("%d", n); }"#, missing),
         // The line before earns the same warning, but never runs.
         ("a.c", "void f() { scanf(\"%d\", a[1]); }\nint main() { scanf(\"%d\", a[0]); }", missing),
+        // The constant does not fit, which is another mistake than the index.
+        (
+            "a.c",
+            "int main() { return a[getchar() - 48] = 10000000000; }",
+            "The compiler warns: In its words",
+        ),
         ("a.c", "int main() { return getchar() / 0; }", "This is undefined behaviour: division"),
         ("a.c", "int main() { return getchar() << 40; }", "This is undefined behaviour: shift"),
         ("a.c", "int main() { return a[2] = getchar(); }", "Index 2 is outside"),

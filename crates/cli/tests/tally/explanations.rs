@@ -329,7 +329,7 @@ fn a_hang_on_one_size_is_placed_among_the_sizes() {
 #[test]
 fn a_refused_allocation_is_the_reason_in_one_line_too() {
     let reason = "\"reason\":\"an allocation was refused. It ran out of memory even on a tiny input. \
-        Look for an endless loop that allocates, a bad size or index, or a table that is too large.\"";
+        Look for an endless loop that allocates, endless recursion, a bad size or index, or a table that is too large.\"";
     assert_says(&run("judge mines --json", "mines out-of-memory-from 1"), 1, reason);
 }
 

@@ -62,7 +62,7 @@ fn only_live_data_counts_as_memory() {
         0,
         ACCEPTED,
     );
-    let hoard = "kept = new byte[300 << 20];";
+    let hoard = "System.err.print(1); kept = new byte[300 << 20];";
     let refused = "MLE on 1 (an allocation was refused)";
     assert_says(&judge("a.java", main_with(hoard), &[]), 1, refused);
     // The heap is then too full for the JVM to print its usual report.

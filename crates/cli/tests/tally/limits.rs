@@ -97,6 +97,7 @@ fn each_bad_habit_gets_its_verdict() {
         ("", "flood", "OLE on big (over 1 MB of output)"),
         ("--time-limit 20", "eat-memory", "MLE on big (over 256 MB of memory)"),
         ("", "ask-for-a-petabyte", "MLE on big (an allocation was refused)"),
+        ("", "log-and-ask-for-a-petabyte", "MLE on big (an allocation was refused)"),
         ("--time-limit 20 --memory-limit 30", "hold-40-mb", "MLE on big"),
     ] {
         assert_says(&arena.judge(flags, habit), 1, verdict);

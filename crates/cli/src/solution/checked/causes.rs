@@ -36,9 +36,9 @@ pub const FAULTS: &[Cause] = &[
         "This goes out of bounds, just before the start of the array `$1`.",
     ),
     (r"ERROR: AddressSanitizer: \S*(?:buffer|container)-(?:over|under)flow", OUTSIDE),
-    // From 2^63 up.
+    // From 2^63 bytes up.
     (
-        r"ERROR: \w+Sanitizer: requested allocation size 0x[89a-f][0-9a-f]{15}",
+        r"ERROR: \w+Sanitizer: (?:requested allocation size 0x[89a-f][0-9a-f]{15}|calloc parameters overflow)",
         "This asks for memory with a size that is negative, or has overflowed.",
     ),
     (
@@ -84,9 +84,9 @@ const BAD_INDEX: &str = "This index is outside its container.";
 /// Old MinGW says this of every `%lld`, although its programs print them rightly.
 pub const OLD_MINGW_ON_LONG_LONG: &str = "unknown conversion type character 'l'";
 
-/// In the flags of the warnings whose faults the checks report too, such as `[-Wdiv-by-zero]`.
-pub const SEEN_BY_THE_CHECKS: [&str; 4] =
-    ["overflow]", "-by-zero]", "[-Warray-bounds", "[-Waggressive-loop-optimizations]"];
+/// Words of the warnings about faults that the checks report too.
+pub const SEEN_BY_THE_CHECKS: [&str; 5] =
+    ["overflow in expression", "shift count", " by zero", "-Warray-bounds", "-Waggressive-loop"];
 
 /// The warnings that are worth showing, the likeliest cause first. The rest are noise here.
 pub const WARNINGS: &[Cause] = &[
@@ -107,7 +107,7 @@ pub const WARNINGS: &[Cause] = &[
             r"(?:expects argument of|specifies) type '(?:(?:unsigned|short|long|int|float|double) ?)+\*'",
             r".*'(?:(?:unsigned|short|long|int|float|double) ?)+'[})]? \[-Wformat"
         ),
-        "`&` is missing: this format needs a variable's address, not its value.",
+        "This format needs a variable's address, but gets a value. Most likely `&` is missing.",
     ),
     (
         r"(?:expects argument of|specifies) type 'int ?\*?',? but .*'long long(?: int)? ?\*?'",

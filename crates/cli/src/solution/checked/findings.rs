@@ -67,7 +67,7 @@ pub fn warnings_in(source: &Source, output: &str, faults: &[Finding]) -> Result<
             let warning = Finding { place: Some(place), ..sentence.into() };
             let is_at_a_fault = faults.iter().any(|fault| fault.shares_a_line_with(&warning));
             let says_the_same = faults.iter().any(|fault| fault.sentence == warning.sentence)
-                || is_at_a_fault && SEEN_BY_THE_CHECKS.iter().any(|flag| line.contains(flag));
+                || is_at_a_fault && SEEN_BY_THE_CHECKS.iter().any(|words| line.contains(words));
             if !says_the_same {
                 ranked.push(((!is_at_a_fault, rank), warning));
             }

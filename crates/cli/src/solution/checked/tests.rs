@@ -75,7 +75,7 @@ fn a_typedef_is_given_as_its_whole_type() {
 fn warnings_are_reworded_where_exact_and_otherwise_quoted() {
     let expected = [
         "5: This function can end without a `return`",
-        "7: `&` is missing",
+        "7: This format needs a variable's address, but gets a value. Most likely `&` is missing.",
         "6: This format does not fit a `long long`",
         "9: `n` is used before it is given a value.",
         "10: This assigns with `=`",
