@@ -26,19 +26,20 @@ const WITH_THE_NEXT_LINE: [(&str, &str); 3] = [
 /// Whether a run said that an allocation was refused.
 pub fn is_reported_in(stderr: &[u8]) -> bool {
     let stderr = String::from_utf8_lossy(stderr);
-    let mut lines = stderr.lines().peekable();
-    while let Some(line) = lines.next() {
-        let next = lines.peek().copied().unwrap_or_default();
-        if LINES.iter().any(|(start, words)| line.starts_with(start) && line.contains(words))
-            || WITH_THE_NEXT_LINE
-                .iter()
-                .any(|(words, start)| next.starts_with(start) && line.contains(words))
-        {
-            return true;
-        }
-    }
-    // Only Python's last line counts, since a traceback also tells of what was caught.
-    stderr.lines().next_back().is_some_and(is_a_memory_error)
+    // Every failed run comes here. A search of a long log is far quicker than a walk of its lines.
+    let has_the_line = |(start, words): (&str, &str)| {
+        stderr.contains(start)
+            && stderr.lines().any(|line| line.starts_with(start) && line.contains(words))
+    };
+    let has_both_lines = |(words, start): (&str, &str)| {
+        let mut pairs = stderr.lines().zip(stderr.lines().skip(1));
+        stderr.contains(words)
+            && pairs.any(|(line, next)| line.contains(words) && next.starts_with(start))
+    };
+    LINES.into_iter().any(has_the_line)
+        || WITH_THE_NEXT_LINE.into_iter().any(has_both_lines)
+        // Only Python's last line counts, since a traceback also tells of what was caught.
+        || stderr.lines().next_back().is_some_and(is_a_memory_error)
 }
 
 /// Python's own, or NumPy's kind of it.

@@ -2,6 +2,7 @@
 
 use crate::{MISTAKES, assert_says, tally, with_mistake, write};
 use tally_testkit::{PROBLEMS, Run};
+use tempfile::TempDir;
 
 fn assert_caught(problem: &str, verdict: &str, mistakes: &str) {
     for mistake in mistakes.split_whitespace() {
@@ -100,12 +101,17 @@ fn a_class_and_json_count_the_cases_that_were_not_run() {
     assert_eq!([&report["not_run"], &report["score"]], [109, 0]);
 }
 
-/// Judges a solution that runs out of memory from some size on: on the built-in suite, and on a
-/// copy in a folder, which is run whole.
-fn stopped_and_whole(problem: &str, size: u64) -> [Run; 2] {
-    let (folder, size) = (tempfile::tempdir().unwrap(), size.to_string());
-    let cases = folder.path().to_str().unwrap();
-    assert_says(&tally(&["cases", problem, cases]), 0, "Wrote");
+/// A folder with the built-in suite in it.
+fn copy_of_the_suite(problem: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    assert_says(&tally(&["cases", problem, folder.path().to_str().unwrap()]), 0, "Wrote");
+    folder
+}
+
+/// Judges a solution that runs out of memory from some size on: on the built-in suite, and on its
+/// `copy`, which is run whole.
+fn stopped_and_whole(problem: &str, copy: &TempDir, size: u64) -> [Run; 2] {
+    let (cases, size) = (copy.path().to_str().unwrap(), size.to_string());
     let solution = ["--time-limit=20", "--", &MISTAKES, problem, "out-of-memory-from", &size];
     [&["judge", problem][..], &["judge", problem, "--cases", cases]]
         .map(|call| tally(&[call, &solution].concat()))
@@ -113,6 +119,7 @@ fn stopped_and_whole(problem: &str, size: u64) -> [Run; 2] {
 
 #[test]
 fn a_suite_stops_once_its_score_is_that_of_the_whole() {
+    let copy = copy_of_the_suite("dice");
     for (dice, score, stopped, whole) in [
         (2, 0, "2 of 12", "2 of 43"),
         // The tenth failure is case 30, but the last stack of up to 5 dice is case 33.
@@ -120,7 +127,7 @@ fn a_suite_stops_once_its_score_is_that_of_the_whole() {
         // Only 7 stacks are taller than 100.
         (101, 60, "36 of 43", "36 of 43"),
     ] {
-        for (run, passed) in stopped_and_whole("dice", dice).iter().zip([stopped, whole]) {
+        for (run, passed) in stopped_and_whole("dice", &copy, dice).iter().zip([stopped, whole]) {
             assert_says(run, 1, &format!("Score: {score} of 100.\nAccepted on {passed} cases."));
         }
     }
@@ -135,8 +142,9 @@ fn stopping_changes_neither_the_score_nor_the_advice_on_a_better_method() {
         ("dice", Vec::from_iter((1..=10).chain([30, 47, 48, 50, 54, 55, 77, 81, 83, 100, 1025]))),
     ] {
         let (advice, mut stopped_with_advice) = (format!("See docs/{problem}.md"), 0);
+        let copy = copy_of_the_suite(problem);
         for size in sizes {
-            let [stopped, whole] = stopped_and_whole(problem, size).map(|run| run.stdout);
+            let [stopped, whole] = stopped_and_whole(problem, &copy, size).map(|run| run.stdout);
             let score = whole.lines().nth_back(1).unwrap();
             assert!(score.starts_with("Score: ") && stopped.contains(score), "{stopped}{whole}");
             assert_eq!(stopped.contains(&advice), whole.contains(&advice), "{stopped}{whole}");
