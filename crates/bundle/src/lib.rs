@@ -40,12 +40,19 @@ pub fn bundle(problem: &str) -> Result<String> {
     let within_the_crate = ("pub fn read(", "pub(crate) fn read(");
     let input = module(
         "crates/input/src/lib.rs",
-        &[(&from_outside, "crate::"), ("crate::", "crate::input::"), within_the_crate],
+        &[
+            (&from_outside, "crate::"),
+            ("crate::", "crate::input::"),
+            ("tally_ascii::", "super::"),
+            within_the_crate,
+        ],
     )?;
+    let ascii = module("crates/ascii/src/lib.rs", &[])?;
 
     let imports = solver.imports + &main.imports;
     let top = inline::at_the_top(&format!("\n{imports}\n{}\n{}", main.body, solver.body))?;
-    let whole = format!("{top}\nmod input {{\n{}{}}}\n", input.imports, input.body);
+    let input = [ascii.imports, input.imports, input.body, ascii.body].concat();
+    let whole = format!("{top}\nmod input {{\n{input}}}\n");
     let (title, method, code) =
         (main.heading, solver.heading, layout::laid_out(&prune::pruned(whole)?)?);
     Ok(format!(

@@ -29,7 +29,7 @@ pub struct SavedCase {
     pub input: PathBuf,
     /// Where the answer came from.
     pub answer_file: PathBuf,
-    /// With no blanks around it or at the ends of its lines, and then one newline.
+    /// Folded to ASCII, with no blanks around it or at the ends of its lines, and then one newline.
     pub answer: String,
 }
 

@@ -6,6 +6,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use tally_ascii::{folded, is_blank};
 
 /// What may end an output and each of its lines. Most judges forgive a tab too, but not Luogu.
 pub const FORGIVEN: [char; 3] = [' ', '\r', '\n'];
@@ -27,9 +28,8 @@ pub fn read_answer(path: &Path) -> Result<String> {
     let (mut bytes, shown) = (Vec::new(), name(path));
     open_text(path)?.take(LONGEST_ANSWER + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= LONGEST_ANSWER, "{shown} is over 1 MB, too long for an answer");
-    let text = String::from_utf8_lossy(&bytes);
-    // Old editors end a file with Ctrl-Z.
-    let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\x1a');
+    let text = folded(&String::from_utf8_lossy(&bytes)).into_owned();
+    let text = text.trim_matches(is_blank);
     ensure!(!text.is_empty(), "{shown} holds no answer");
     Ok(text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect())
 }

@@ -125,3 +125,13 @@ fn a_case_in_no_problems_folder_is_told_where_it_belongs() {
         assert!(error.to_string().contains(place), "{error}");
     }
 }
+
+#[test]
+fn a_samples_answer_is_folded_to_ascii_and_its_input_is_not() {
+    let (folder, pasted) = (folder_of("dice/1.in dice/1.out"), "\u{3000}５\u{200b}４4\u{200b}\r\n");
+    for file in ["dice/1.in", "dice/1.out"] {
+        fs::write(folder.path().join(file), pasted).unwrap();
+    }
+    let sample = &Samples::under(folder.path(), "dice").unwrap().all[0];
+    assert_eq!([sample.text().as_str(), &sample.output], [pasted, "544\n"]);
+}

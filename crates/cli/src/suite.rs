@@ -1,7 +1,6 @@
 //! Cases to judge a solution on: the built-in suite, or a folder's.
 
 pub mod folder;
-mod pasted;
 
 use crate::limiter::Stored;
 use crate::problem::{FULL_SCORE, Problem, Rng};

@@ -3,10 +3,11 @@
 use super::Input;
 use std::fmt::Display;
 use std::io::{BufRead, BufReader, Error, ErrorKind, Read, Result, Take};
+use tally_ascii::{folded, is_blank};
 
 pub struct Reader<R> {
     source: BufReader<Take<R>>,
-    /// All the lines so far, of which `used` bytes have been taken.
+    /// All the lines so far, folded to ASCII, of which `used` bytes have been taken.
     text: String,
     used: usize,
 }
@@ -24,7 +25,7 @@ impl<R: Read> Reader<R> {
         let rest = &self.text[self.used..];
         let word = &rest[..rest.find(is_blank).unwrap_or(rest.len())];
         self.used += word.len();
-        let found = match word.parse().or_else(|_| narrowed(word).parse()) {
+        let found = match word.parse() {
             Ok(number) if min <= number && number <= max => return Ok(number),
             Ok(number) => format!("{number}, which is not from {min} to {max}"),
             _ if word.is_empty() => "the end of the input".into(),
@@ -43,16 +44,15 @@ impl<R: Read> Reader<R> {
 
     /// Warns if more text has already arrived.
     pub fn finish<T>(mut self, value: T) -> Input<T> {
-        self.text += &String::from_utf8_lossy(self.source.buffer());
+        self.text += &folded(&String::from_utf8_lossy(self.source.buffer()));
         let warning = "ignored the text after the last number".into();
         Input { value, warning: (!self.skip_blanks()).then_some(warning) }
     }
 
-    /// Skips a byte-order mark too. Returns whether that was all of the text.
+    /// Returns whether they were all of the text.
     #[inline(always)]
     fn skip_blanks(&mut self) -> bool {
-        let blanks = self.text[self.used..].chars().take_while(|&c| is_blank(c) || c == '\u{feff}');
-        self.used += blanks.map(char::len_utf8).sum::<usize>();
+        self.used += self.text[self.used..].chars().take_while(|&c| is_blank(c)).count();
         self.used == self.text.len()
     }
 
@@ -67,23 +67,7 @@ impl<R: Read> Reader<R> {
         let end = self.source.buffer().iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
         bytes.extend(&self.source.buffer()[..end]);
         self.source.consume(end);
-        self.text += &String::from_utf8_lossy(&bytes);
+        self.text += &folded(&String::from_utf8_lossy(&bytes));
         Ok(!bytes.is_empty())
     }
-}
-
-/// On Windows, Ctrl-Z may end a file.
-#[inline]
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || c == '\x1a'
-}
-
-/// With full-width signs and digits, as pasted from a Chinese page, turned into ASCII.
-fn narrowed(word: &str) -> String {
-    let narrow = |c| match c {
-        // They stand in ASCII's order.
-        '＋'..='９' => char::from((c as u32 - '＋' as u32) as u8 + b'+'),
-        _ => c,
-    };
-    word.chars().map(narrow).collect()
 }

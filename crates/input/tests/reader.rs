@@ -106,7 +106,17 @@ fn half_a_character_is_not_dropped() {
 
 #[test]
 fn an_invisible_mark_does_not_split_a_number() {
-    assert!(refusal("2 1\u{feff}1".as_bytes()).contains(r#"found "1\u{feff}1""#));
+    for mark in ['\u{200b}', '\u{feff}'] {
+        let input = mines::read(format!("1 1{mark}2{mark}\n{mark}").as_bytes()).unwrap();
+        assert_eq!((input.value, input.warning), (vec![12], None));
+    }
+}
+
+#[test]
+fn what_only_resembles_a_digit_is_refused() {
+    for word in ["10⁹", "②", "½"] {
+        assert!(refusal(format!("1 {word}").as_bytes()).contains(&format!("found \"{word}\"")));
+    }
 }
 
 #[test]

@@ -70,6 +70,7 @@ pub fn spellings(clean: &str) -> Vec<Vec<u8>> {
         format!("\u{feff}{crlf}"),
         clean.replace('\n', "\n\u{feff}"),
         clean.replace(' ', "\u{a0}"),
+        clean.replace("", "\u{200b}"),
         full_width.replace(' ', "\u{3000}"),
         prefixed("+"),
         prefixed("＋"),

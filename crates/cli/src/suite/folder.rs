@@ -1,15 +1,20 @@
 //! A folder's cases, with warnings of what looks wrong in it. The folder decides the verdicts.
 
-use super::{Case, InputText, ParsedCase, pasted};
+use super::{Case, InputText, ParsedCase};
 use crate::limiter::Limiter;
 use crate::problem::{FULL_SCORE, Problem};
 use crate::terminal::{name, report};
 use anyhow::{Result, bail, ensure};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::Path;
+use tally_ascii::folded;
 use tally_cases::{Folder, Gravity, SavedCase, open_text};
 
 /// A longer input is not kept in memory as well. Every legal one is shorter.
 const LONGEST_KEPT: u64 = 64 << 10;
+
+/// So much of a line is held in memory. No input that the reader takes has a longer one.
+const LONGEST_LINE: u64 = 64 << 20;
 
 /// Copies the inputs, so that every solution gets the same ones whatever becomes of the folder.
 pub fn load<P: Problem>(folder: &Path, limiter: &Limiter) -> Result<Vec<ParsedCase<P>>> {
@@ -25,13 +30,9 @@ pub fn load<P: Problem>(folder: &Path, limiter: &Limiter) -> Result<Vec<ParsedCa
 
 fn checked<P: Problem>(saved: SavedCase, limiter: &Limiter) -> Result<ParsedCase<P>> {
     let SavedCase { name: title, input, answer_file, answer } = saved;
-    // An answer that is no number is in a layout of the teacher's own.
-    let number = Some(pasted::normalised(&answer)).filter(|it| it.trim().parse::<u64>().is_ok());
-    let answer = number.unwrap_or(answer);
     let text = open_text(&input)?;
-    let stored = limiter.temporary.store(|file| pasted::copy(text, file))?;
-    // The original is read, so that `10⁹` earns a warning. The copy has `109`.
-    let parsed = P::read_exactly(open_text(&input)?).inspect_err(|cause| {
+    let stored = limiter.temporary.store(|file| copy_folded(text, file))?;
+    let parsed = P::read_exactly(stored.open()?).inspect_err(|cause| {
         report("warning", &format!("{} is not an input of this problem: {cause}", name(&input)));
     });
     let right = parsed.as_ref().ok().and_then(P::count_if_quick);
@@ -45,4 +46,44 @@ fn checked<P: Problem>(saved: SavedCase, limiter: &Limiter) -> Result<ParsedCase
     let input = InputText::Stored(stored);
     let case = Case { name: title, answer, time_limit: P::TIME_LIMIT, tier, input };
     Ok(ParsedCase { case, parsed: parsed.ok().filter(|_| is_kept) })
+}
+
+/// Our reader takes a no-break space or a full-width digit, but `scanf` and Java's `Scanner` do not.
+fn copy_folded(input: impl Read, out: impl Write) -> io::Result<()> {
+    let (mut input, mut out, mut line) = (BufReader::new(input), BufWriter::new(out), Vec::new());
+    while input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
+        for chunk in line.utf8_chunks() {
+            out.write_all(folded(chunk.valid()).as_bytes())?;
+            out.write_all(chunk.invalid())?;
+        }
+        line.clear();
+    }
+    out.flush()
+}
+
+#[cfg(test)]
+mod tests {
+    fn copied(input: impl AsRef<[u8]>) -> Vec<u8> {
+        let mut out = Vec::new();
+        super::copy_folded(input.as_ref(), &mut out).unwrap();
+        out
+    }
+
+    #[test]
+    fn no_character_is_cut_in_two() {
+        for start in ["", " ", "  "] {
+            let lines = |clue: &str| format!("{start}{}\n", clue.repeat(5000)).repeat(3);
+            assert_eq!(copied(lines("１\u{3000}")), lines("1 ").as_bytes());
+        }
+    }
+
+    #[test]
+    fn all_but_blanks_signs_and_digits_stay_as_they_are() {
+        let (ascii, gbk) = (Vec::from_iter(0..128).repeat(200), b"2 1 1 \xc9\xa8\xc0\xd7");
+        for input in [&ascii[..], "2 1 1 扫雷".as_bytes(), "10⁹ ½ ②，．".as_bytes(), gbk, b""]
+        {
+            assert_eq!(copied(input), input);
+        }
+        assert_eq!(copied(b"1\xc2\xa01 \xc0\xd7"), b"1 1 \xc0\xd7");
+    }
 }

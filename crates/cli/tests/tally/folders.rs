@@ -213,12 +213,24 @@ fn a_pasted_sample_is_handed_over_as_ascii() {
     for (name, input, answer) in [
         ("no-break", "2\u{a0}1\n1\u{a0}2\n".into(), "544\u{a0}\n"),
         ("full-width", "２\u{3000}１\n１\u{3000}２\n".into(), "５４４\n"),
+        ("zero-width", "\u{200b}2\u{200b} 1\n1 2\n".into(), "5\u{200b}44\u{200b}\n"),
         ("utf-16", utf16("２\u{3000}１\r\n1\u{a0}2", u16::to_le_bytes), "544"),
     ] {
         write(folder.path(), &format!("{name}.in"), input);
         write(folder.path(), &format!("{name}.out"), answer);
     }
-    assert_says(&judge(folder.path()), 0, "Accepted on 3 of 3");
+    assert_says(&judge(folder.path()), 0, "Accepted on 4 of 4");
+}
+
+#[test]
+fn a_superscript_stays_one_in_an_input_and_in_an_answer() {
+    let desk = Desk::new();
+    desk.put("data/1.in", "10⁹ 0\n");
+    desk.put("data/1.out", "24²\n");
+    let run = desk.judge(&["--", &MISTAKES, "mines", "none"]);
+    assert!(run.stdout.contains("Input:\n    10⁹ 0\nExpected:\n    24²\n"), "{run:?}");
+    // The solution's own complaint.
+    assert!(run.stdout.contains("InvalidDigit"), "{run:?}");
 }
 
 #[test]
