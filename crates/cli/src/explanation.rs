@@ -24,6 +24,11 @@ pub use text::Explanation;
 /// A longer search keeps only its failures, so that its memory is bounded.
 const MOST_KEPT: usize = 20_000;
 
+const UNTIDY_LINES: [&str; 2] = [
+    "This input's lines differ from the statement's. It passes when the same numbers are on the statement's lines.",
+    "A judge's file may be like this one, so take any blanks and line ends between the numbers.",
+];
+
 /// A problem whose failures can be explained.
 pub trait Explain: Problem {
     /// Up to this size, any method ends at once.
@@ -70,6 +75,9 @@ impl<P: Explain> Observations<P> {
 
     /// The sharpest reading of all the runs, for one of them that failed.
     pub fn explain(&self, case: &ParsedCase<P>, outcome: &Outcome, trials: &Trials) -> Explanation {
+        if trials.passes_tidied {
+            return Explanation::of(UNTIDY_LINES);
+        }
         let Observations { all, habits } = self;
         let of_the_counts = || {
             let failure = &Observation::of(case, outcome)?;

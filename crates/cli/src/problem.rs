@@ -49,6 +49,9 @@ pub trait Problem: Display + Sized {
     /// The size of the largest inputs that a judge gives.
     const LARGEST: u64;
 
+    /// How many numbers the statement puts on the first line, and at most on each later one.
+    const NUMBERS_PER_LINE: [usize; 2];
+
     /// The cases of `--full`, as input and answer.
     const FULL: &[(&str, u64)] = &[];
 

@@ -8,8 +8,9 @@ use crate::terminal::{Name, name};
 use anyhow::{Result, ensure};
 use rand::SeedableRng;
 use std::collections::HashSet;
-use std::io::Read;
+use std::io::{self, Read};
 use std::time::Duration;
+use tally_ascii::is_blank;
 
 /// The seed of the suite that `judge` runs.
 pub const FIXED_SEED: u64 = 2015;
@@ -50,6 +51,25 @@ impl<P: Problem> ParsedCase<P> {
         let parsed = input.parsed();
         let answer = P::count(&parsed);
         ParsedCase::new(title, input.to_string(), parsed, answer)
+    }
+
+    /// A folder's case with its numbers on the statement's lines, unless they are there already.
+    pub fn tidied(&self) -> Result<Option<Case>> {
+        let (case, [first, later]) = (&self.case, P::NUMBERS_PER_LINE);
+        let (InputText::Stored(stored), Some(_)) = (&case.input, &self.parsed) else {
+            return Ok(None);
+        };
+        let text = io::read_to_string(stored.open()?)?;
+        let numbers = Vec::from_iter(text.split(is_blank).filter(|word| !word.is_empty()));
+        let (first_line, rest) = numbers.split_at(first);
+        let lines = [first_line].into_iter().chain(rest.chunks(later));
+        let tidy = String::from_iter(lines.map(|numbers| numbers.join(" ") + "\n"));
+        Ok(text.lines().ne(tidy.lines()).then(|| Case {
+            name: case.name.clone(),
+            answer: case.answer.clone(),
+            input: InputText::InMemory(tidy),
+            ..*case
+        }))
     }
 }
 

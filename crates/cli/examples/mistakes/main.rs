@@ -60,6 +60,16 @@ fn main() {
         let mut log = File::options().append(true).open(&words[3]).unwrap();
         log.write_all(format!("{numbers:?}\n").as_bytes()).unwrap();
     }
+    if words[2] == "by-lines" {
+        let line = |index| text.lines().nth(index).unwrap().split(' ').count();
+        let lines = match words[1].as_str() {
+            "mines" => vec![1, numbers.len() - 1],
+            _ => vec![2; numbers.len() / 2],
+        };
+        if (0..).zip(lines).any(|(index, numbers)| line(index) != numbers) {
+            return println!("0");
+        }
+    }
     let answer = solve(&numbers, &words[2]);
     match words[2].as_str() {
         "labelled" => println!("Case 1: the answer is {answer}."),

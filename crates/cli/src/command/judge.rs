@@ -154,7 +154,7 @@ impl<'a, P: Explain> Judge<'a, P> {
         let failure = FailedRun { solution, case, outcome };
         writeln!(out, "\nFirst failure: {verdict} on {} ({})", case.name, outcome.reason())?;
         printer::comparison(out, case, outcome.output(), &stderr)?;
-        let trials = &Trials::of(failure, observations.habits.reading)?;
+        let trials = &Trials::of(failure, failed.tidied()?, observations.habits.reading)?;
         let explanation = observations.explain(failed, outcome, trials);
         printer::explanation(out, &explanation)?;
         let mut diagnosis = Diagnosis::of(failure, trials, self.is_detailed)?;

@@ -66,7 +66,7 @@ fn show<P: Explain>(
     let picture = &P::short_picture(&input.parsed()).unwrap_or_default();
     // After an interruption nothing more may be run.
     let Ok(ending) = shrunk.ending else { return Ok(write!(out, "{picture}")?) };
-    let trials = &Trials::of(failure, search.observations.habits.reading)?;
+    let trials = &Trials::of(failure, None, search.observations.habits.reading)?;
     // Other inputs, and a picture, show nothing of a solution that does not get them.
     let explanation = if trials.reading == Reading::No {
         search.observations.explain(parsed, outcome, trials)

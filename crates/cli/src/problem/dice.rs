@@ -83,6 +83,8 @@ impl Problem for Dice {
 
     const LARGEST: u64 = TALLEST;
 
+    const NUMBERS_PER_LINE: [usize; 2] = [2, 2];
+
     const PARTIAL_SCORES: &[(u32, u64)] = &[(30, 5), (60, 100)];
 
     fn read(source: impl Read) -> io::Result<Input<Self::Parsed>> {

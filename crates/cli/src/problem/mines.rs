@@ -94,6 +94,8 @@ impl Problem for Mines {
 
     const LARGEST: u64 = MOST_ROWS as u64;
 
+    const NUMBERS_PER_LINE: [usize; 2] = [1, usize::MAX];
+
     fn read(source: impl Read) -> io::Result<Input<Board>> {
         let Input { value, warning } = tally_input::mines::read(source)?;
         Ok(Input { value: Board::new(value).map_err(io::Error::other)?, warning })

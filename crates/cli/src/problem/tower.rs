@@ -61,6 +61,8 @@ impl Problem for Tower {
 
     const LARGEST: u64 = WIDEST as u64;
 
+    const NUMBERS_PER_LINE: [usize; 2] = [2, 2];
+
     // testdata/README.md gives the origin of each of these.
     const FULL: &[(&str, u64)] = &[
         ("150 150", 822_229),

@@ -1,8 +1,9 @@
-//! After a failure: runs that one case again, unchanged or with more inputs on offer.
+//! After a failure: runs that one case again: unchanged, tidied, or with more inputs on offer.
 
 use super::diagnosis::best_effort;
 use super::other_input::OtherInput;
 use super::{FailedRun, Reading, Verdict};
+use crate::suite::Case;
 use anyhow::Result;
 
 #[derive(Default)]
@@ -11,12 +12,14 @@ pub struct Trials {
     pub reading: Reading,
     /// What it printed after a wrong answer, when nothing was changed.
     pub second_output: Vec<u8>,
+    /// Whether it passed with the same numbers on the statement's lines.
+    pub passes_tidied: bool,
     pub other_input: OtherInput,
 }
 
 impl Trials {
-    /// `reading` is that of all the runs so far.
-    pub fn of(failure: FailedRun<'_>, mut reading: Reading) -> Result<Self> {
+    /// `reading` is that of all the runs so far. `tidied` is the case on the statement's lines.
+    pub fn of(failure: FailedRun<'_>, tidied: Option<Case>, mut reading: Reading) -> Result<Self> {
         let FailedRun { solution, case, outcome } = failure;
         let mut second_output = Vec::new();
         if outcome.verdict == Verdict::WrongAnswer
@@ -27,9 +30,13 @@ impl Trials {
                 second_output = again.output().to_vec();
             }
         }
+        // If it passes on a second run as it is, the lines are not the cause.
+        let tidied = tidied.filter(|_| !case.accepts(&second_output));
+        let run = best_effort(tidied.map(|case| solution.judge(&case)).transpose())?;
+        let passes_tidied = run.is_some_and(|run| run.passed());
         // One that read its input may open a file only where there is one, so it gets no trial.
         let found = (reading != Reading::Yes).then(|| OtherInput::find(failure, reading));
         let other_input = best_effort(found.transpose())?.unwrap_or_default();
-        Ok(Trials { reading, second_output, other_input })
+        Ok(Trials { reading, second_output, passes_tidied, other_input })
     }
 }

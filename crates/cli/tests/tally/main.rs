@@ -15,6 +15,7 @@ mod folders;
 mod java;
 mod languages;
 mod limits;
+mod lines;
 mod lookalikes;
 #[cfg(target_os = "linux")]
 mod machine;

@@ -1,0 +1,54 @@
+//! A case whose lines are not the statement's.
+
+use crate::desk::Desk;
+use crate::{MISTAKES, assert_says, tally};
+use std::fs;
+
+const CAUSE: &str = "This input's lines differ from the statement's. \
+    It passes when the same numbers are on the statement's lines.";
+
+#[test]
+fn its_lines_are_named_in_place_of_the_answers_and_the_verdict_stands() {
+    for (problem, input, answer, verdict) in [
+        ("mines", "2\r\n\r\n1 1\r\n", "2", "WA"),
+        ("mines", "3 1 2 1\n", "1", "WA"),
+        ("mines", "1\r1\r", "1", "RE"),
+        ("tower", "3\n3\n", "4", "WA"),
+        ("dice", "2 3\n1 2 2 1 1 2\n", "544", "WA"),
+    ] {
+        let desk = Desk::new();
+        desk.put("data/1.in", input);
+        desk.put("data/1.out", answer);
+        let cases = desk.path().join("data");
+        let call = ["judge", problem, "--cases", cases.to_str().unwrap()];
+        let solution = ["--", &MISTAKES, problem, "by-lines"];
+        let alone = tally(&[call, solution].concat());
+        assert_says(&alone, 1, &format!("First failure: {verdict} "));
+        assert_says(&alone, 1, &format!("What the answers show:\n    {CAUSE}\n    A judge's"));
+        assert_says(&alone, 1, "between the numbers.\n\nScore: 0 ");
+        let json = tally(&[&call[..], &["--json"], &solution].concat());
+        assert_says(&json, 1, &format!(". {CAUSE}\"}}"));
+    }
+}
+
+#[test]
+fn only_other_lines_cost_a_run_and_nothing_is_said_if_it_fails_too() {
+    // Any wrong answer is run a second time as it is.
+    for (input, runs) in [("2\n1 1\n", 2), ("2\r\n1 1", 2), ("2 1 1\n", 3)] {
+        let desk = Desk::new();
+        desk.put("data/1.in", input);
+        desk.put("runs", "");
+        let run = desk.judge(&["--", &MISTAKES, "mines", "fails-at-first", "runs", "9", "1"]);
+        assert_says(&run, 1, "That is too few layouts.");
+        assert_eq!(fs::read(desk.path().join("runs")).unwrap().len(), runs, "{input:?}");
+    }
+}
+
+#[test]
+fn the_lines_are_not_blamed_for_a_failure_that_does_not_repeat() {
+    let desk = Desk::new();
+    desk.put("data/1.in", "2 1 1\n");
+    desk.put("runs", "");
+    let run = desk.judge(&["--", &MISTAKES, "mines", "fails-at-first", "runs", "1", "1"]);
+    assert_says(&run, 1, "Run again on the same input, it printed `2`.");
+}
