@@ -11,7 +11,7 @@ use crate::args;
 use crate::explanation::{Explain, Observations};
 use crate::limiter::Limiter;
 use crate::problem::FULL_SCORE;
-use crate::solution::{Diagnosis, Entry, FailedRun, Options, Outcome, Solution, Trials};
+use crate::solution::{Diagnosis, Entry, FailedRun, Finding, Options, Outcome, Solution, Trials};
 use crate::suite::{self, ParsedCase};
 use crate::terminal::progress;
 use anyhow::Result;
@@ -68,6 +68,13 @@ struct Judge<'a, P: Explain> {
     is_detailed: bool,
 }
 
+/// Why a solution fails.
+struct Cause {
+    /// The gist, in one line.
+    reason: String,
+    faults: Vec<Finding>,
+}
+
 impl<'a, P: Explain> Judge<'a, P> {
     /// Any step may take seconds, so each is written to `out` as it ends.
     fn report_on(&self, entry: Entry, out: &mut impl Write) -> Result<Report<'a>> {
@@ -76,12 +83,15 @@ impl<'a, P: Explain> Judge<'a, P> {
             Ok(solution) => solution,
             Err(error) => return Ok(Report::of_compile_error(name, error)),
         };
-        let (cases, reason) = self.run_cases(&solution, out)?;
+        let (cases, failure) = self.run_cases(&solution, out)?;
+        let (reason, faults) = failure.map(|it| (Some(it.reason), it.faults)).unwrap_or_default();
         let results = self.cases.iter().zip(&cases);
         let passed =
             Vec::from_iter(results.filter(|(_, row)| row.passed()).map(|(it, _)| &it.case));
         let checked = self.args.check.then(|| Check::run(&solution, &passed));
         let (check, warnings) = checked.transpose()?.unzip();
+        let mut warnings = warnings.unwrap_or_default();
+        warnings.retain(|warning| !faults.iter().any(|fault| fault.shows(warning)));
         let [score, _] = self.possible_scores(&cases);
         let reason = reason.or_else(|| check.as_ref().and_then(Check::reason));
         Ok(Report {
@@ -91,23 +101,23 @@ impl<'a, P: Explain> Judge<'a, P> {
             cases,
             compile_error: None,
             check,
-            warnings: warnings.unwrap_or_default(),
+            warnings,
             reason,
             note: solution.note().filter(|_| score > 0),
         })
     }
 
-    /// A row for each case that is judged, and the reason for the first failure.
+    /// A row for each case that is judged, and what was found of the first failure.
     fn run_cases(
         &self,
         solution: &Solution<'_>,
         out: &mut impl Write,
-    ) -> Result<(Vec<CaseReport>, Option<String>)> {
+    ) -> Result<(Vec<CaseReport>, Option<Cause>)> {
         if let Some(size) = solution.oversize() {
             let reason = size.over(self.options.memory_limit);
             printer::oversize(out, &reason)?;
             let rows = self.cases.iter().map(|it| CaseReport::oversize(&it.case, size));
-            return Ok((rows.collect(), Some(reason)));
+            return Ok((rows.collect(), Some(Cause { reason, faults: Vec::new() })));
         }
         let bar = (!self.is_detailed).then(|| progress::bar(self.cases.len() as u64));
         let (mut observations, mut rows, mut failure) = (Observations::new(), Vec::new(), None);
@@ -141,7 +151,7 @@ impl<'a, P: Explain> Judge<'a, P> {
         })
     }
 
-    /// Writes all about a failure, and returns the gist in one line.
+    /// Writes all about a failure.
     fn diagnose(
         &self,
         solution: &Solution<'_>,
@@ -149,7 +159,7 @@ impl<'a, P: Explain> Judge<'a, P> {
         outcome: &Outcome,
         observations: &Observations<P>,
         out: &mut impl Write,
-    ) -> Result<String> {
+    ) -> Result<Cause> {
         let (case, verdict, stderr) = (&failed.case, outcome.verdict, solution.stderr(outcome));
         let failure = FailedRun { solution, case, outcome };
         writeln!(out, "\nFirst failure: {verdict} on {} ({})", case.name, outcome.reason())?;
@@ -159,11 +169,12 @@ impl<'a, P: Explain> Judge<'a, P> {
         printer::explanation(out, &explanation)?;
         let mut diagnosis = Diagnosis::of(failure, trials, self.is_detailed)?;
         if self.args.check {
-            // `--check` goes on to show them all.
+            // `--check` goes on to show all that are not on a fault's line.
             diagnosis.warnings.clear();
         }
         printer::diagnosis(out, verdict, trials, &diagnosis)?;
-        Ok(reason::of_failure(failure, &stderr, trials, &explanation, &diagnosis))
+        let reason = reason::of_failure(failure, &stderr, trials, &explanation, &diagnosis);
+        Ok(Cause { reason, faults: diagnosis.faults })
     }
 
     /// What a higher score needs, if there is one.

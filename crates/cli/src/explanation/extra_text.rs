@@ -19,10 +19,14 @@ pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<Explanation> {
         2 * votes.values().filter(|&&vote| vote > 0).count() > votes.len()
     };
     // An answer stands near an end of the output, however much is printed around it.
-    places(failure).into_iter().filter(|place| place.abs() <= 10).find(holds)?;
+    let place = places(failure).into_iter().filter(|place| place.abs() <= 10).find(holds)?;
     let gist =
         format!("The right number is there. Print only the number, as `{}`.", failure.expected);
     let mut explanation = Explanation::of([gist]);
+    let numbers = numbers_in(failure.wrong_output()?);
+    if numbers[place.rem_euclid(numbers.len() as isize) as usize].contains(['.', 'e', 'E']) {
+        explanation.gist.push("Count in integers too, since a float loses digits.".into());
+    }
     if wrong.iter().any(|(_, places)| places.is_empty()) {
         explanation.add("On some other cases, the right number is not there at all.");
     }
@@ -32,16 +36,16 @@ pub fn explain<P: Explain>(evidence: &Evidence<'_, P>) -> Option<Explanation> {
 /// Where the right number stands among those of a wrong output. The first is 0, and the last -1.
 fn places<P: Explain>(run: &Observation<P>) -> Vec<isize> {
     let numbers = numbers_in(run.wrong_output().unwrap_or_default());
-    let right = (0..).zip(&numbers).filter(|&(_, &number)| number == run.expected as f64);
+    let right = (0..).zip(&numbers).filter(|(_, number)| number.parse() == Ok(run.expected as f64));
     right.flat_map(|(place, _)| [place, place - numbers.len() as isize]).collect()
 }
 
-/// Such as 1 and 544 in `Case 1: 544.0`.
-fn numbers_in(text: &str) -> Vec<f64> {
+/// Such as `1` and `544.0` in `Case 1: 544.0`.
+fn numbers_in(text: &str) -> Vec<&str> {
     let pieces = text.split(|c: char| !c.is_ascii_digit() && !".eE+-".contains(c));
     let trimmed = pieces.map(|piece| {
         let piece = piece.trim_start_matches(['.', 'e', 'E']);
         piece.trim_end_matches(|c: char| !c.is_ascii_digit())
     });
-    trimmed.flat_map(str::parse).collect()
+    trimmed.filter(|piece| piece.parse::<f64>().is_ok()).collect()
 }

@@ -136,6 +136,21 @@ fn a_debugging_print_is_seen_past_a_second_mistake() {
 }
 
 #[test]
+fn only_a_right_number_that_is_a_float_earns_the_advice_on_integers() {
+    let only = "The right number is there. Print only the number, as `24`.";
+    let said = |output| text::<Dice>([("1 0", 24, wrong(output))]);
+    for float in ["24.0", "24.000000", "2.4e+01", "Case 1: 2.4E1"] {
+        assert_eq!(
+            said(float),
+            format!("{only}\nCount in integers too, since a float loses digits.")
+        );
+    }
+    for whole in ["It is 24.", "0.5 s: 24", "24 in 0.5 s"] {
+        assert_eq!(said(whole), only);
+    }
+}
+
+#[test]
 fn a_factor_has_to_be_the_same_on_several_stacks() {
     let with =
         |first, second| text::<Dice>([("1 0", 24, wrong(first)), ("2 0", 576, wrong(second))]);

@@ -113,15 +113,18 @@ pub fn java(request: &BuildRequest<'_>) -> Recipe {
 /// Python imports the first `sitecustomize` on its path as it starts: one to check, and one to run.
 pub fn python(request: &BuildRequest<'_>) -> Recipe {
     let python = split_call(&format!("{} -B -X utf8", toolchain::python()));
+    // From 3.13 on, `FORCE_COLOR` would fill a traceback with escapes.
+    let no_colour = ("PYTHON_COLORS", Some("0".into()));
     Recipe {
         helpers: &[
             ("check/sitecustomize.py", include_str!("check/sitecustomize.py")),
             ("run/sitecustomize.py", include_str!("run/sitecustomize.py")),
         ],
         steps: vec![[&python[..], &[request.copy.into()]].concat()],
-        build_environment: [("PYTHONPATH", Some("check".into()))].into(),
+        build_environment: [("PYTHONPATH", Some("check".into())), no_colour.clone()].into(),
         run: [python, vec![request.folder.join(request.copy).into()]].concat(),
         run_environment: [
+            no_colour,
             ("PYTHONPATH", Some(request.way_back.join("run").into())),
             ("TALLY_PYTHONPATH", env::var_os("PYTHONPATH")),
             ("TALLY_FOLDER", env::current_dir().ok().map(Into::into)),

@@ -149,3 +149,22 @@ fn a_warning_is_shown_and_changes_neither_score_nor_exit_code() {
     let json = format!(r#""stopped":0}},"warnings":["a.cpp:3: {warning}"]}}"#);
     assert_says(&desk.judge(&["a.cpp", "--check", "--json"]), 0, &json);
 }
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc with its sanitizers: make test-slow"]
+fn the_warning_on_a_faulty_line_is_shown_once_and_the_others_still_are() {
+    let desk = Desk::new();
+    desk.put(
+        "a.c",
+        "#include <stdio.h>\nint a[2]; void f() { if (getchar()); }\nint main() { scanf(\"%d\", a[0]); }",
+    );
+    let [alone, json] =
+        [&["a.c", "--check"][..], &["a.c", "--check", "--json"]].map(|args| desk.judge(args));
+    assert_says(&alone, 1, "a[0]); }\n    The compiler warns: This format needs");
+    for run in [alone, json] {
+        for warning in ["`&` is missing", "guards nothing"] {
+            assert_eq!(run.stdout.matches(warning).count(), 1, "{run:?}");
+        }
+    }
+}

@@ -144,6 +144,20 @@ fn a_warning_on_the_faulty_line_comes_first_unless_it_says_the_same() {
 }
 
 #[test]
+#[cfg(unix)]
+#[ignore = "needs gcc and clang 19: make test-slow"]
+fn the_size_of_an_array_parameter_earns_a_warning() {
+    let desk = Desk::new();
+    let source = "#include <stdio.h>\nint bytes(int a[3]) { return sizeof(a); }\n\
+        int main() { printf(\"%d\", bytes(0)); }";
+    desk.put("a.c", source);
+    for compiler in ["gcc", "clang-19"] {
+        let run = desk.judge_with("gcc", &format!("exec {compiler} \"$@\""), &["a.c"]);
+        assert_finds(&run, WARNING, "a.c", source, "is the size of a pointer, not of the array");
+    }
+}
+
+#[test]
 fn rust_may_have_modules_beside_it() {
     let desk = Desk::new();
     desk.put(

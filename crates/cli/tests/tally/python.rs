@@ -57,3 +57,20 @@ fn a_new_interpreter_finds_them_too() {
     desk.put("mine.py", "def two(): return 2");
     assert_says(&desk.judge(&["a.py"]), 0, ACCEPTED);
 }
+
+#[test]
+#[ignore = "needs Python 3.13 from .ci/install: make test-slow"]
+fn a_traceback_is_never_coloured() {
+    let desk = Desk::new();
+    let python = r#"FORCE_COLOR=1 exec "$HOME/.cache/tally-ci/python-3.13/bin/python3" "$@""#;
+    for (source, words) in [
+        ("input()\nbytes(1 << 50)", "First failure: MLE"),
+        ("input()\n1 / 0", "\n    ZeroDivisionError: division by zero\n"),
+        ("print 2", "SyntaxError: Missing parentheses"),
+    ] {
+        desk.put("a.py", source);
+        let run = desk.judge_with("python3", python, &["a.py"]);
+        assert_says(&run, 1, words);
+        assert!(!run.stdout.contains("\\u{1b}"), "{run:?}");
+    }
+}

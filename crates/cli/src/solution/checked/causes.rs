@@ -119,6 +119,10 @@ pub const WARNINGS: &[Cause] = &[
         "`$1` is used before it is given a value.",
     ),
     (
+        r"\[-Wsizeof-array-argument\]",
+        "`sizeof` of an array parameter is the size of a pointer, not of the array.",
+    ),
+    (
         concat!(
             r"warning: (.*) \[-W(?:(?:integer-|shift-count-)?overflow|(?:constant|literal)-conversion",
             r"|div(?:ision)?-by-zero|array-bounds|aggressive-loop-optimizations|sequence-point",

@@ -174,6 +174,11 @@ impl Finding {
         self.has_a_place() && self.place == other.place
     }
 
+    /// Whether this fault is shown with that warning.
+    pub fn shows(&self, warning: &Finding) -> bool {
+        self.shares_a_line_with(warning) && self.warning.as_ref() == Some(&warning.sentence)
+    }
+
     /// Its place and the line of code there, if it has a place.
     pub fn quote(&self) -> Option<String> {
         self.place.as_ref().map(|place| format!("{place}: {}", place.code))
