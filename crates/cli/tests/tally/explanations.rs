@@ -1,7 +1,8 @@
 //! What the answers show, for each kind of mistake, and that no more is claimed.
 
 use crate::desk::Desk;
-use crate::{MISTAKES, assert_says, tally, write};
+use crate::few::{folder_of, judged_on_a_few};
+use crate::{MISTAKES, assert_says, tally};
 use tally_testkit::Run;
 
 const HEADING: &str = "What the answers show:\n";
@@ -22,11 +23,17 @@ fn stressed(solution: &str) -> Run {
     run(&format!("stress {} --seed 1", solution.split(' ').next().unwrap()), solution)
 }
 
-/// Makes two tests of a function that takes [`judged`] or [`stressed`]. The second is a slow one.
+/// Makes three tests of a function: a quick one on a few cases, and [`judged`] and [`stressed`].
 macro_rules! under_both_commands {
     ($($check:ident),*) => {$(
         mod $check {
             #[test]
+            fn on_a_few_cases() {
+                super::$check(super::judged_on_a_few);
+            }
+
+            #[test]
+            #[ignore = "slow: make test-slow"]
             fn judge() {
                 super::$check(super::judged);
             }
@@ -64,11 +71,7 @@ fn assert_explains(run: Run, words: &str) {
 
 /// Judges a solution on some cases, each an input and its answer, with a short time limit.
 fn on_cases(problem: &str, cases: &[(&str, &str)], solution: &str) -> Run {
-    let folder = tempfile::tempdir().unwrap();
-    for (number, (input, answer)) in cases.iter().enumerate() {
-        write(folder.path(), &format!("{number}.in"), input);
-        write(folder.path(), &format!("{number}.out"), answer);
-    }
+    let folder = folder_of(cases);
     let call =
         ["judge", problem, "--time-limit", "0.1", "--cases", folder.path().to_str().unwrap()];
     tally(&[call.into(), vec!["--", &MISTAKES], solution.split(' ').collect()].concat())
@@ -148,17 +151,25 @@ fn a_long_board_is_drawn_only_where_it_goes_wrong() {
     assert!(drawn.contains(expected), "{drawn}");
 }
 
+const LAYOUTS: &str =
+    "Each layout beside its clues (* is a mine):\n    . 1    * 1\n    * 1    . 1\n";
+
 #[test]
 fn too_few_layouts() {
-    let layouts = "Each layout beside its clues (* is a mine):\n    . 1    * 1\n    * 1    . 1\n";
-    let [judged, stressed] = [judged, stressed].map(|run| run("mines stops-at-one-layout"));
-    assert_eq!(explanation(&judged), format!("That is too few layouts.\n{layouts}"));
-    assert_says(&stressed, 1, &format!("{layouts}{HEADING}    That is too few layouts.\nRepeat"));
+    let judged = judged_on_a_few("mines stops-at-one-layout");
+    assert_eq!(explanation(&judged), format!("That is too few layouts.\n{LAYOUTS}"));
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn stress_draws_the_layouts_before_it_says_too_few() {
+    let stressed = stressed("mines stops-at-one-layout");
+    assert_says(&stressed, 1, &format!("{LAYOUTS}{HEADING}    That is too few layouts.\nRepeat"));
 }
 
 fn only_boards_without_a_layout(command: fn(&str) -> Run) {
     assert_explains(command("mines assumes-a-layout"), "only those without a layout fail");
-    assert!(!explanation(&judged("mines negative-mines")).contains("without a layout"));
+    assert!(!explanation(&command("mines negative-mines")).contains("without a layout"));
 }
 
 fn each_dice_mistake_is_told_from_the_others(command: fn(&str) -> Run) {
@@ -283,16 +294,18 @@ fn one_input_with_two_answers(command: fn(&str) -> Run) {
 
 #[test]
 fn a_time_that_it_prints_is_no_second_answer() {
-    let text = explanation(&judged("dice prints-its-time"));
-    assert_eq!(text, "It failed in all 43 runs from 1 die to 1000000000 dice.\n");
+    let text = explanation(&judged_on_a_few("dice prints-its-time"));
+    assert_eq!(text, "It failed in all 9 runs from 1 die to 1000000000 dice.\n");
 }
 
 #[test]
 fn two_answers_are_the_reason_in_one_line_too() {
-    assert_says(&run("judge dice --json", "dice never-set"), 1, "a value that is never set.\"");
+    let run = Desk::new().judge(&["--json", "--", &MISTAKES, "mines", "never-set"]);
+    assert_says(&run, 1, "a value that is never set.\"");
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn a_table_that_outgrows_the_memory() {
     let text = explanation(&run("judge dice --memory-limit 16", "dice keeps-every-row"));
     let facts = "It passed all 37 runs up to 1025 dice, but ran out of memory at 1000000 dice.";

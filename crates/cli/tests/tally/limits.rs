@@ -149,6 +149,7 @@ fn a_long_line_does_not_hide_the_cause_at_its_end() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn a_solution_is_charged_for_its_own_memory_alone() {
     let arena = Arena::of(8_000_000);
     assert_says(&arena.judge("--memory-limit 8", "answer"), 0, "AC");

@@ -51,6 +51,7 @@ fn nor_is_one_that_has_no_room_for_a_second_copy_of_a_table() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn folders_that_nest_deeper_than_files_may_be_open_are_measured_and_removed() {
     let desk = Desk::new();
     for (megabytes, code, verdict) in [("1", 0, "AC "), ("129", 1, "the largest is log.txt")] {

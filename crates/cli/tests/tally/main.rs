@@ -10,6 +10,7 @@ mod confinement;
 mod desk;
 mod diagnosis;
 mod explanations;
+mod few;
 mod files;
 mod folders;
 mod java;
@@ -175,12 +176,9 @@ fn only_a_source_that_exists_is_told_to_leave_out_the_dashes() {
 #[test]
 fn colour_honours_no_color() {
     let has_colour = |no_color: &str| {
-        let mut judge = Command::new(*TALLY);
-        judge
-            .args(["judge", "dice", "--", &MISTAKES, "unruly", "silent"])
-            .env("CLICOLOR_FORCE", "1")
-            .env("NO_COLOR", no_color);
-        Run::of(judge, "").stdout.contains('\x1b')
+        let environment = [("CLICOLOR_FORCE", "1"), ("NO_COLOR", no_color)];
+        let run = desk::Desk::new().judge_in(&environment, &["--", &MISTAKES, "unruly", "silent"]);
+        run.stdout.contains('\x1b')
     };
     assert!(has_colour("") && !has_colour("1"));
 }

@@ -9,9 +9,16 @@ fn solve_reads_and_answers_as_the_submissions_do() {
     for problem in PROBLEMS {
         let sample = statement_sample(problem);
         let solve = Program(&[*TALLY, "solve", problem]);
-        solve.passes(&own_samples(problem));
         solve.keeps_the_shared_input_rules(&sample);
         assert_says(&tally(&["solve", problem, sample.path.to_str().unwrap()]), 0, &sample.output);
+    }
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn solve_answers_every_sample() {
+    for problem in PROBLEMS {
+        Program(&[*TALLY, "solve", problem]).passes(&own_samples(problem));
     }
 }
 

@@ -3,11 +3,11 @@
 use crate::{MISTAKES, TALLY, assert_says, tally, with_mistake, write};
 use tally_testkit::{PROBLEMS, Program, Run};
 
-/// A problem, a mistake, and the smallest input that shows it. The first three are run quickly.
+/// A problem, a mistake, and the smallest input that shows it. The first is run quickly.
 const SMALLEST: [(&str, &str, &str); 9] = [
+    ("dice", "one-way", "2 1\n1 2"),
     ("mines", "stops-at-one-layout", "2\n1 1"),
     ("tower", "last-row-missed", "1 2"),
-    ("dice", "one-way", "2 1\n1 2"),
     ("mines", "one-row", "1\n0"),
     // The first cell is 0, and the clues force a second cell of 2 and a third of 0.
     ("mines", "two-mines-in-a-cell", "2\n2 2"),
@@ -28,14 +28,14 @@ fn assert_shrinks(seed: u32, mistakes: &[(&str, &str, &str)]) {
 }
 
 #[test]
-fn a_failure_of_each_problem_shrinks() {
-    assert_shrinks(1, &SMALLEST[..3]);
+fn a_failure_shrinks() {
+    assert_shrinks(1, &SMALLEST[..1]);
 }
 
 #[test]
 #[ignore = "slow: make test-slow"]
 fn every_failure_shrinks_to_the_same_input_whatever_the_seed() {
-    assert_shrinks(1, &SMALLEST[3..]);
+    assert_shrinks(1, &SMALLEST[1..]);
     assert_shrinks(2, &SMALLEST);
     assert_shrinks(3, &SMALLEST);
 }
@@ -59,6 +59,7 @@ fn a_small_failure_comes_with_its_picture() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn the_printed_command_repeats_the_run() {
     let folder = tempfile::tempdir().unwrap();
     let saved = write(folder.path(), "1.in", "");
@@ -114,7 +115,7 @@ fn only_an_empty_file_is_replaced_unasked() {
     let save_over = |text: &str, flags: &[&str]| {
         let file = write(folder.path(), "my.cpp", text);
         let call = ["stress", "dice", "--seed", "1", "--save", &file];
-        let run = tally(&[&call[..], flags, &["--", &MISTAKES, "dice", "one-way"]].concat());
+        let run = tally(&[&call[..], flags, &["--", &MISTAKES, "unruly", "silent"]].concat());
         (run, std::fs::read_to_string(file).unwrap())
     };
     for precious in ["int main() {}", "7 0\n"] {
@@ -125,7 +126,7 @@ fn only_an_empty_file_is_replaced_unasked() {
     for (text, flags) in [("", &[][..]), ("7 0\n", &["--force"])] {
         let (run, text) = save_over(text, flags);
         assert_says(&run, 1, "Saved the input to ");
-        assert_eq!(text, "2 1\n1 2\n");
+        assert_eq!(text, "1 0\n");
     }
 }
 
@@ -206,12 +207,17 @@ fn a_saved_mle_is_one_every_time() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn a_right_solution_runs_to_the_bound() {
     for problem in PROBLEMS {
         let run =
             with_mistake(&format!("stress {problem} --seed 5 --runs 40 --time-limit 20"), "none");
         assert_says(&run, 0, "No failure in 40 runs with seed 5.");
     }
+}
+
+#[test]
+fn the_time_is_a_bound_too() {
     let run = with_mistake("stress dice --seed 5 --runs 4000000000 --max-time 0.1", "none");
     assert_says(&run, 0, "when --max-time ran out");
     let run = with_mistake("stress dice --seed 5 --max-time 0.001", "none");
@@ -236,6 +242,7 @@ fn a_command_cannot_save_under_a_name_that_file_io_uses() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow: make test-slow"]
 fn saving_changes_no_run_and_no_explanation() {
     let folder = tempfile::tempdir().unwrap();
     let solution = r#"[ -e in.txt ] && exec <in.txt; exec "$0" dice one-way"#;

@@ -1,12 +1,15 @@
 //! What a submission holds, and what `tally` makes of it. Both are here, to bundle only once.
 
 use crate::{CHINESE_NAMES, assert_says, tally, write};
+use rayon::prelude::*;
 use std::sync::LazyLock;
 use tally_bundle::{Rustc, bundle, bytes_on_a_judge};
 use tally_testkit::{PROBLEMS, Program, Run, own_samples, root, statement_sample};
 
-static SUBMISSIONS: LazyLock<Vec<(&str, String)>> =
-    LazyLock::new(|| PROBLEMS.iter().map(|&problem| (problem, bundle(problem).unwrap())).collect());
+/// Bundled side by side, since every test here waits for all three.
+static SUBMISSIONS: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
+    PROBLEMS.par_iter().map(|&problem| (problem, bundle(problem).unwrap())).collect()
+});
 
 fn submission(name: &str) -> &'static str {
     &SUBMISSIONS.iter().find(|(problem, _)| *problem == name).unwrap().1

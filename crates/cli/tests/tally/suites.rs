@@ -1,5 +1,6 @@
 //! The built-in suites catch each mistake, and pass what is right.
 
+use crate::few::judged_on_a_few;
 use crate::{MISTAKES, assert_says, tally, with_mistake, write};
 use tally_testkit::{PROBLEMS, Run};
 use tempfile::TempDir;
@@ -22,6 +23,7 @@ fn a_solution_with_no_mistake_passes() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn each_suite_catches_a_mistake() {
     assert_caught("mines", "RE", "no-room-for-the-border");
     assert_caught("tower", "WA", "count-in-16-bits");
@@ -49,24 +51,37 @@ fn the_suites_catch_every_other_mistake() {
     assert_caught("dice", "WA", wrong);
 }
 
+/// A mistake in dice, its score, and what a higher one needs.
+const TIERS: [(&str, u32, &str); 4] = [
+    ("none", 100, ""),
+    ("up-to-100-dice", 60, "every case to pass."),
+    ("up-to-5-dice", 30, "every case up to 100 dice to pass."),
+    ("one-way", 0, "every case up to 5 dice to pass."),
+];
+
+#[track_caller]
+fn assert_scores(run: Run, score: u32, next: &str) {
+    assert_says(&run, i32::from(score < 100), &format!("\nScore: {score} of 100.\nAccepted on"));
+    let said = run.stdout.lines().find_map(|line| line.strip_prefix("A higher score needs "));
+    assert_eq!(said.unwrap_or_default(), next);
+}
+
 #[test]
 fn dice_scores_follow_the_tiers_and_the_rest_are_all_or_nothing() {
-    for (problem, mistake, score, next) in [
-        ("dice", "none", 100, ""),
-        ("dice", "up-to-100-dice", 60, "every case to pass."),
-        ("dice", "up-to-5-dice", 30, "every case up to 100 dice to pass."),
-        ("dice", "one-way", 0, "every case up to 5 dice to pass."),
-        ("mines", "wrong-at-the-limit", 0, "every case to pass."),
-    ] {
-        let run = with_mistake(&format!("judge {problem} --time-limit 20"), mistake);
-        assert_says(
-            &run,
-            i32::from(score < 100),
-            &format!("\nScore: {score} of 100.\nAccepted on"),
-        );
-        let said = run.stdout.lines().find_map(|line| line.strip_prefix("A higher score needs "));
-        assert_eq!(said.unwrap_or_default(), next);
+    for (mistake, score, next) in TIERS {
+        assert_scores(judged_on_a_few(&format!("dice {mistake}")), score, next);
     }
+    assert_scores(judged_on_a_few("mines one-row"), 0, "every case to pass.");
+}
+
+#[test]
+#[ignore = "slow: make test-slow"]
+fn so_do_the_scores_of_the_whole_suites() {
+    for (mistake, score, next) in TIERS {
+        assert_scores(with_mistake("judge dice --time-limit 20", mistake), score, next);
+    }
+    let mines = with_mistake("judge mines --time-limit 20", "wrong-at-the-limit");
+    assert_scores(mines, 0, "every case to pass.");
 }
 
 const NOT_RUN: &str = "Cases not run: 109, since 10 hit a limit and the score was settled.\n";
@@ -118,6 +133,7 @@ fn stopped_and_whole(problem: &str, copy: &TempDir, size: u64) -> [Run; 2] {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn a_suite_stops_once_its_score_is_that_of_the_whole() {
     let copy = copy_of_the_suite("dice");
     for (dice, score, stopped, whole) in [
@@ -162,6 +178,7 @@ fn crashes_stop_no_suite() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn a_32_bit_shift_is_caught_by_the_full_suite() {
     let run = with_mistake("judge tower --full --time-limit 60", "shift-in-32-bits");
     assert_says(&run, 1, "Input:\n    465 31\nExpected:\n    3\nActual:\n    0\n");

@@ -53,19 +53,30 @@ fn a_command() {
     assert_says(&judge(&[], &["--", "echo", "1"]), 1, NEVER_READ);
 }
 
+/// With `echo $$`, each run has a number of its own.
+#[cfg(unix)]
+fn assert_never_read(script: &str) {
+    let call = ["--time-limit", "0.1", "--", "sh", "-c", script];
+    let run = judge(&[], &call);
+    assert_says(&run, 1, NEVER_READ);
+    assert_lacks(&run, &["loop", "Run again", "Likely cause"]);
+    assert_says(&judge(&[], &[&["--json"], &call[..]].concat()), 1, "It never read its input");
+    let stressed = crate::tally(&[&["stress", "dice"], &call[..]].concat());
+    assert_says(&stressed, 1, "It never read its input");
+}
+
 #[test]
 #[cfg(unix)]
 fn it_is_said_however_the_runs_ended() {
-    // Each run has a number of its own.
-    for script in ["echo $$", "echo $$; exit 1", "echo $$; while :; do :; done"] {
-        let call = ["--time-limit", "0.1", "--", "sh", "-c", script];
-        let run = judge(&[], &call);
-        assert_says(&run, 1, NEVER_READ);
-        assert_lacks(&run, &["loop", "Run again", "Likely cause"]);
-        assert_says(&judge(&[], &[&["--json"], &call[..]].concat()), 1, "It never read its input");
-        let stressed = crate::tally(&[&["stress", "dice"], &call[..]].concat());
-        assert_says(&stressed, 1, "It never read its input");
-    }
+    assert_never_read("echo $$");
+    assert_never_read("echo $$; exit 1");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow: make test-slow"]
+fn it_is_said_of_runs_that_never_end() {
+    assert_never_read("echo $$; while :; do :; done");
 }
 
 #[test]
@@ -145,6 +156,7 @@ fn a_file_that_it_needs_before_the_input_is_one_more_line_and_no_cause() {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn one_that_read_its_input_hears_nothing_of_a_file_that_it_would_have_taken() {
     let source = r#"fn main() {
         let at_home = std::fs::read_to_string("input.txt");
@@ -160,6 +172,7 @@ fn one_that_read_its_input_hears_nothing_of_a_file_that_it_would_have_taken() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow: make test-slow"]
 fn a_time_out_before_the_read_may_be_a_table() {
     let call = ["--time-limit", "0.1", "--", "sh", "-c", "while :; do :; done; read -r n"];
     let said = "The time may have gone on work before the read, such as building a table.";

@@ -188,6 +188,7 @@ fn assert_no_overflow_scores(tiers: &[i64], sample_size: usize) {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn no_overflow_scores_up_to_100_dice() {
     assert_no_overflow_scores(&TIERS[1..2], 200);
 }

@@ -16,6 +16,7 @@ const SHAPES: &[Shape] = &[
 
 /// The statement's first score is for up to 5 dice.
 #[test]
+#[ignore = "slow: make test-slow"]
 fn no_wrong_mutant_passes() {
     assert_no_wrong_mutant_passes(SHAPES, &planned("dice", |it| it[0] <= 5), &inputs(1..=5));
 }
