@@ -8,15 +8,18 @@ cd "$(dirname "$0")/.."
 
 LIMIT_PERCENT=5
 SLACK_PERCENT=2
-# A case of testdata, and the function whose work is counted if that is not main.
+# A case of testdata, and the function whose work is counted if that is not main. A solver has a row
+# of its own wherever reading and printing are over a hundredth of main.
 CASES=(
     mines/max-planted
     "mines/max-planted tally_core::mines::count"
     dice/max-some-pairs
+    "dice/max-some-pairs tally_core::dice::count"
     tower/width-21-b-115
     tower/width-36-b-333
     tower/width-38-b-170
     tower/width-44-b-44
+    "tower/width-44-b-44 tally_core::tower::count"
 )
 
 fail() {
@@ -59,7 +62,7 @@ build "$scratch/source" base
 build . work
 
 status=0
-printf '%-43s %13s %13s %8s\n' instructions "${base:0:10}" "working tree" change
+printf '%-44s %13s %13s %8s\n' instructions "${base:0:10}" "working tree" change
 for case in "${CASES[@]}"; do
     read -r input function <<<"$case"
     before=$(instructions base "$input" "$function")
@@ -73,7 +76,7 @@ for case in "${CASES[@]}"; do
         status=1
     fi
     change=$(awk "BEGIN { printf \"%+.1f%%\", 100 * $after / $before - 100 }")
-    printf '%-43s %13d %13d %8s%s\n' "$case" "$before" "$after" "$change" "$verdict"
+    printf '%-44s %13d %13d %8s%s\n' "$case" "$before" "$after" "$change" "$verdict"
 done
 if ((status != 0)) && [[ -z ${1:-} ]]; then
     echo "To accept these counts, commit your change, run 'git rev-parse HEAD >benches/baseline'," \
