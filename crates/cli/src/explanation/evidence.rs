@@ -43,6 +43,7 @@ pub struct Evidence<'a, P: Problem> {
     /// All the runs, passed and failed, with `failure` among them.
     pub all: &'a [Observation<P>],
     /// Whether no run is left out of `all`. Without that, nothing is said of all the runs.
+    /// Left out are a case that earned a warning or is too long to keep, and a long search's passes.
     pub is_whole: bool,
 }
 
