@@ -5,12 +5,15 @@ use libtest_mimic::Trial;
 use std::process::{Command, ExitCode};
 use tally_cases::testdata::{Sample, Samples};
 
-/// The project's own samples, with the statement's first. More is asked of them than of a user's.
+/// The project's own samples, with the statement's first. More is asked of them than of a user's,
+/// such as to earn no warning, so `tower/guard-no-triangle` is not among them.
 const OWN: [(&str, &str); 3] = [
     (
         "mines",
         "sample one-row-empty one-row-mine one-row-two two-in-a-cell last-clue-fails max-empty
-        max-full max-planted max-two-layouts",
+        max-full max-planted max-two-layouts
+        guard-cell-minus-one-below guard-cell-minus-one-inside guard-cell-minus-one-last
+        guard-cell-minus-two guard-cell-three guard-clues-past-a-byte guard-pasted guard-untidy",
     ),
     (
         "tower",
@@ -18,12 +21,20 @@ const OWN: [(&str, &str); 3] = [
         width-11-b-33 width-12-b-39 width-15-b-60 width-16-b-68 width-19-b-95 width-20-b-105
         width-21-b-115 width-24-b-150 width-27-b-189 width-28-b-203 width-30-b-232 width-30-b-233
         width-31-b-31 width-31-b-248 width-32-b-264 width-32-b-512 width-35-b-315 width-36-b-333
-        width-38-b-170 width-44-b-44 slow-width-40-b-410 slow-width-44-b-495 slow-width-44-b-556",
+        width-38-b-170 width-44-b-44 slow-width-40-b-410 slow-width-44-b-495 slow-width-44-b-556
+        guard-pasted guard-untidy guard-width-01-b-1 guard-width-06-b-14 guard-width-07-b-15
+        guard-width-07-b-19 guard-width-07-b-20 guard-width-10-b-37 guard-width-17-b-102
+        guard-width-19-b-48 guard-width-20-b-50 guard-width-20-b-55 guard-width-20-b-56
+        guard-width-21-b-154 guard-width-21-b-42 guard-width-21-b-43 guard-width-21-b-52
+        guard-width-21-b-53 guard-width-24-b-62 guard-width-24-b-67 guard-width-36-b-197
+        guard-width-37-b-196 guard-width-37-b-198 guard-width-41-b-132 guard-width-41-b-133
+        guard-width-44-b-0 guard-width-44-b-130",
     ),
     (
         "dice",
         "sample one-die same-face opposite-faces past-32-bits past-the-modulus max-no-pairs
-        max-some-pairs max-all-pairs max-64-bit max-64-bit-some-pairs",
+        max-some-pairs max-all-pairs max-64-bit max-64-bit-some-pairs
+        guard-pasted guard-untidy",
     ),
 ];
 
