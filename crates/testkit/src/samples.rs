@@ -23,18 +23,19 @@ const OWN: [(&str, &str); 3] = [
         width-31-b-31 width-31-b-248 width-32-b-264 width-32-b-512 width-35-b-315 width-36-b-333
         width-38-b-170 width-44-b-44 slow-width-40-b-410 slow-width-44-b-495 slow-width-44-b-556
         guard-pasted guard-untidy guard-width-01-b-1 guard-width-06-b-14 guard-width-07-b-15
-        guard-width-07-b-19 guard-width-07-b-20 guard-width-10-b-37 guard-width-17-b-102
-        guard-width-19-b-48 guard-width-20-b-50 guard-width-20-b-55 guard-width-20-b-56
-        guard-width-21-b-154 guard-width-21-b-42 guard-width-21-b-43 guard-width-21-b-52
-        guard-width-21-b-53 guard-width-24-b-62 guard-width-24-b-67 guard-width-36-b-197
-        guard-width-37-b-196 guard-width-37-b-198 guard-width-41-b-132 guard-width-41-b-133
-        guard-width-44-b-0 guard-width-44-b-130",
+        guard-width-07-b-19 guard-width-07-b-20 guard-width-10-b-37 guard-width-11-b-23
+        guard-width-17-b-102 guard-width-19-b-48 guard-width-20-b-50 guard-width-20-b-55
+        guard-width-20-b-56 guard-width-21-b-154 guard-width-21-b-42 guard-width-21-b-43
+        guard-width-21-b-52 guard-width-21-b-53 guard-width-24-b-62 guard-width-24-b-67
+        guard-width-27-b-72 guard-width-33-b-332 guard-width-35-b-264 guard-width-36-b-197
+        guard-width-36-b-260 guard-width-37-b-196 guard-width-37-b-198 guard-width-41-b-132
+        guard-width-41-b-133 guard-width-44-b-0 guard-width-44-b-209 guard-width-44-b-86",
     ),
     (
         "dice",
         "sample one-die same-face opposite-faces past-32-bits past-the-modulus max-no-pairs
         max-some-pairs max-all-pairs max-64-bit max-64-bit-some-pairs
-        guard-pasted guard-untidy",
+        guard-face-that-touches-none guard-pasted guard-untidy",
     ),
 ];
 
