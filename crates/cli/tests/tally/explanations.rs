@@ -83,6 +83,7 @@ fn the_right_number_among_other_text(command: fn(&str) -> Run) {
 }
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn too_slow() {
     let cases = [("7 0", "586471396"), ("1000000000 0", "933979941")];
     let slow = explanation(&on_cases("dice", &cases, "dice linear-time"));

@@ -87,6 +87,7 @@ fn so_do_the_scores_of_the_whole_suites() {
 const NOT_RUN: &str = "Cases not run: 109, since 10 hit a limit and the score was settled.\n";
 
 #[test]
+#[ignore = "slow: make test-slow"]
 fn a_solution_that_is_stuck_is_stopped_after_ten_cases() {
     for (flags, habit, verdict) in [
         ("--time-limit=0.001", "loop", "TLE"),
