@@ -52,7 +52,8 @@ fn main() {
         // Each run adds a byte to the file, until it holds as many as there are to be failures.
         let runs = fs::read_to_string(&words[3]).unwrap();
         if runs.len() < words[4].parse().unwrap() {
-            println!("{}", words[5]);
+            let wrong_answers = &words[5..];
+            println!("{}", wrong_answers[runs.len() % wrong_answers.len()]);
             return fs::write(&words[3], runs + ".").unwrap();
         }
     }

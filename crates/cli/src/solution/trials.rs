@@ -19,7 +19,11 @@ pub struct Trials {
 
 impl Trials {
     /// `reading` is that of all the runs so far. `tidied` is the case on the statement's lines.
-    pub fn of(failure: FailedRun<'_>, tidied: Option<Case>, mut reading: Reading) -> Result<Self> {
+    pub fn of(
+        failure: FailedRun<'_>,
+        mut tidied: Option<Case>,
+        mut reading: Reading,
+    ) -> Result<Self> {
         let FailedRun { solution, case, outcome } = failure;
         let mut second_output = Vec::new();
         if outcome.verdict == Verdict::WrongAnswer
@@ -29,9 +33,9 @@ impl Trials {
             if again.execution.succeeded() {
                 second_output = again.output().to_vec();
             }
+            // An answer that changes by itself may be right by luck on the tidied case.
+            tidied = tidied.filter(|_| again.output() == outcome.output());
         }
-        // If it passes on a second run as it is, the lines are not the cause.
-        let tidied = tidied.filter(|_| !case.accepts(&second_output));
         let run = best_effort(tidied.map(|case| solution.judge(&case)).transpose())?;
         let passes_tidied = run.is_some_and(|run| run.passed());
         // One that read its input may open a file only where there is one, so it gets no trial.

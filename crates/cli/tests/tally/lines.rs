@@ -46,9 +46,13 @@ fn only_other_lines_cost_a_run_and_nothing_is_said_if_it_fails_too() {
 
 #[test]
 fn the_lines_are_not_blamed_for_a_failure_that_does_not_repeat() {
-    let desk = Desk::new();
-    desk.put("data/1.in", "2 1 1\n");
-    desk.put("runs", "");
-    let run = desk.judge(&["--", &MISTAKES, "mines", "fails-at-first", "runs", "1", "1"]);
-    assert_says(&run, 1, "Run again on the same input, it printed `2`.");
+    // Either way, a run on tidy lines would pass.
+    for (failures, second_answer) in [("1", 2), ("2", 0)] {
+        let desk = Desk::new();
+        desk.put("data/1.in", "2 1 1\n");
+        desk.put("runs", "");
+        let solution = ["--", &MISTAKES, "mines", "fails-at-first", "runs", failures, "1", "0"];
+        let said = format!("Run again on the same input, it printed `{second_answer}`.");
+        assert_says(&desk.judge(&solution), 1, &said);
+    }
 }
