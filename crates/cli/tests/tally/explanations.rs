@@ -1,7 +1,7 @@
 //! What the answers show, for each kind of mistake, and that no more is claimed.
 
 use crate::desk::Desk;
-use crate::few::{folder_of, judged_on_a_few};
+use crate::few::{judged_on, judged_on_a_few};
 use crate::{MISTAKES, assert_says, tally};
 use tally_testkit::Run;
 
@@ -71,10 +71,7 @@ fn assert_explains(run: Run, words: &str) {
 
 /// Judges a solution on some cases, each an input and its answer, with a short time limit.
 fn on_cases(problem: &str, cases: &[(&str, &str)], solution: &str) -> Run {
-    let folder = folder_of(cases);
-    let call =
-        ["judge", problem, "--time-limit", "0.1", "--cases", folder.path().to_str().unwrap()];
-    tally(&[call.into(), vec!["--", &MISTAKES], solution.split(' ').collect()].concat())
+    judged_on(problem, cases, &["--time-limit", "0.1"], solution)
 }
 
 fn the_right_number_among_other_text(command: fn(&str) -> Run) {

@@ -2,7 +2,6 @@
 
 use crate::{MISTAKES, tally, write};
 use tally_testkit::Run;
-use tempfile::TempDir;
 
 /// Each is an input and its answer. The small ones can be listed, and free dice number 24^n.
 fn cases(problem: &str) -> &'static [(&'static str, &'static str)] {
@@ -31,20 +30,19 @@ fn cases(problem: &str) -> &'static [(&'static str, &'static str)] {
     }
 }
 
-/// A folder with these cases, in order.
-pub fn folder_of(cases: &[(&str, &str)]) -> TempDir {
+/// Judges `mistakes`, with the words of `solution`, on these cases in order.
+pub fn judged_on(problem: &str, cases: &[(&str, &str)], flags: &[&str], solution: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     for (number, (input, answer)) in cases.iter().enumerate() {
         write(folder.path(), &format!("{number}.in"), input);
         write(folder.path(), &format!("{number}.out"), answer);
     }
-    folder
+    let call = ["judge", problem, "--cases", folder.path().to_str().unwrap()];
+    tally(&[&call, flags, &["--", &MISTAKES], &Vec::from_iter(solution.split(' '))].concat())
 }
 
-/// Judges `mistakes` with these words, which start with the problem's name. Time is no object.
+/// The same on a few cases of the problem whose name starts `solution`. Time is no object.
 pub fn judged_on_a_few(solution: &str) -> Run {
-    let words = Vec::from_iter(solution.split(' '));
-    let folder = folder_of(cases(words[0]));
-    let call = ["judge", words[0], "--time-limit=20", "--cases", folder.path().to_str().unwrap()];
-    tally(&[&call[..], &["--", &MISTAKES], &words].concat())
+    let problem = solution.split(' ').next().unwrap();
+    judged_on(problem, cases(problem), &["--time-limit=20"], solution)
 }

@@ -1,7 +1,8 @@
 //! A case whose lines are not the statement's.
 
 use crate::desk::Desk;
-use crate::{MISTAKES, assert_says, tally};
+use crate::few::judged_on;
+use crate::{MISTAKES, assert_says};
 use std::fs;
 
 const CAUSE: &str = "This input's lines differ from the statement's. \
@@ -16,17 +17,13 @@ fn its_lines_are_named_in_place_of_the_answers_and_the_verdict_stands() {
         ("tower", "3\n3\n", "4", "WA"),
         ("dice", "2 3\n1 2 2 1 1 2\n", "544", "WA"),
     ] {
-        let desk = Desk::new();
-        desk.put("data/1.in", input);
-        desk.put("data/1.out", answer);
-        let cases = desk.path().join("data");
-        let call = ["judge", problem, "--cases", cases.to_str().unwrap()];
-        let solution = ["--", &MISTAKES, problem, "by-lines"];
-        let alone = tally(&[call, solution].concat());
+        let solution = format!("{problem} by-lines");
+        let judged = |flags| judged_on(problem, &[(input, answer)], flags, &solution);
+        let alone = judged(&[]);
         assert_says(&alone, 1, &format!("First failure: {verdict} "));
         assert_says(&alone, 1, &format!("What the answers show:\n    {CAUSE}\n    A judge's"));
         assert_says(&alone, 1, "between the numbers.\n\nScore: 0 ");
-        let json = tally(&[&call[..], &["--json"], &solution].concat());
+        let json = judged(&["--json"]);
         assert_says(&json, 1, &format!(". {CAUSE}\"}}"));
     }
 }
