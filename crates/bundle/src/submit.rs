@@ -2,9 +2,11 @@
 
 use crate::setup::Setup;
 use anyhow::{Context, Result, ensure};
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Mutex;
 use std::thread;
 use tally_bundle::{MOST_BYTES, bytes_on_a_judge};
 use tally_cases::testdata::{PROBLEMS, Sample, Samples};
@@ -23,8 +25,11 @@ pub fn source(name: &str) -> Result<String> {
 
 /// A problem's samples but for the slow ones, with a warning for each stray file.
 pub fn quick_samples(name: &str) -> Result<Vec<Sample>> {
+    // A file in no problem's folder is among the strays of all three.
+    static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    let is_new = |line: &String| SAID.lock().expect("no holder panics").insert(line.clone());
     let samples = Samples::of(name)?;
-    samples.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    samples.warnings.lines().filter(is_new).for_each(|line| eprintln!("warning: {line}"));
     samples.quick()
 }
 

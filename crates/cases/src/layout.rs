@@ -1,5 +1,6 @@
 //! Finds the inputs in a folder, and pairs each with its answers by name.
 
+use crate::text::starts_with_a_number;
 use crate::{Gravity, LeftOut, name};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,8 +14,6 @@ const LAYOUTS: [(Affixes, &[Affixes]); 3] = [
     (("in", ".txt"), &[("out", ".txt")]),
     (("input", ".txt"), &[("output", ".txt")]),
 ];
-
-const FOLDERS_OF_INPUTS: [&str; 3] = ["in", "input", "inputs"];
 
 const NAMES_LISTED: usize = 5;
 
@@ -47,12 +46,7 @@ impl Files {
 pub fn list(folder: &Path) -> Result<Listing> {
     let mut left_out = Vec::new();
     let paths = walk(folder, &mut left_out)?;
-    // An input that only its folder tells from its answer, as with `in/1.txt` and `out/1.txt`.
-    let is_set_apart = |path: &Path| {
-        let mut above = path.ancestors().skip(1).take_while(|&above| above != folder);
-        !lower_case(path).starts_with("readme")
-            && above.any(|above| FOLDERS_OF_INPUTS.contains(&lower_case(above).as_str()))
-    };
+    let is_shown = |path: &&PathBuf| !is_hidden(folder, path);
     let (mut cases, mut strays) = (BTreeMap::<_, Files>::new(), Vec::new());
     let halves = BTreeSet::from_iter(paths.iter().filter_map(|path| place_of(path)));
     for path in &paths {
@@ -64,13 +58,13 @@ pub fn list(folder: &Path) -> Result<Listing> {
                 let Files { inputs, answers } = cases.entry(key).or_default();
                 if is_input { inputs } else { answers }.push(path.clone());
             }
-            None if lower_case(path).contains(".in.") || is_zip(path) || is_set_apart(path) => {
+            // People give a sample any name, but every input and answer starts with a number.
+            None if is_shown(&path) && (is_zip(path) || starts_with_a_number(path)) => {
                 strays.push(path.clone());
             }
             None => {}
         }
     }
-    let is_shown = |path: &&PathBuf| !is_hidden(folder, path);
     // Beside `1.in`, a `1.in.txt` is a copy.
     for half in cases.values_mut().flat_map(|files| [&mut files.inputs, &mut files.answers]) {
         if !half.iter().all(|path| is_from_notepad(path)) {
@@ -99,10 +93,8 @@ pub fn list(folder: &Path) -> Result<Listing> {
     for path in strays {
         let what = if is_zip(&path) {
             "is packed (unpack the zip first)"
-        } else if is_set_apart(&path) {
-            "is not named like a case (keep NAME.in and NAME.out in one folder)"
         } else {
-            "is not named like a case"
+            "is not named like a case (name an input NAME.in, and its answer NAME.out beside it)"
         };
         left_out.push(LeftOut::new(&path, what, Gravity::Stray));
     }

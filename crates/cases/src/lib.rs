@@ -3,15 +3,16 @@
 mod layout;
 mod text;
 mod name;
+mod warnings;
 pub mod testdata;
 
 use anyhow::{Result, bail, ensure};
 use layout::{Files, Listing};
 pub use name::{Name, is_printable, name};
 use std::ffi::OsStr;
-use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 pub use text::{FORGIVEN, accepts, decoded, open_text};
+pub use warnings::Warnings;
 
 /// What a folder and its subfolders hold.
 pub struct Folder {
@@ -33,7 +34,7 @@ pub struct SavedCase {
     pub answer: String,
 }
 
-/// A file that gave no case. It displays as a warning.
+/// A file that gave no case.
 pub struct LeftOut {
     /// The file.
     pub file: PathBuf,
@@ -46,7 +47,7 @@ pub struct LeftOut {
 /// How surely a file was meant as part of a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Gravity {
-    /// Probably not, as with a zip or a scratch file.
+    /// Perhaps not, as with a zip, or numbers in a file that is not named like a case.
     Stray,
     /// It is half of a case, or of one that cannot be read.
     Half,
@@ -112,10 +113,9 @@ impl LeftOut {
     fn new(file: &Path, what: &str, gravity: Gravity) -> Self {
         LeftOut { file: file.into(), why: format!("{} {what}", name(file)), gravity }
     }
-}
 
-impl Display for LeftOut {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, so it is left out", self.why)
+    /// Adds that it is not run, and why.
+    pub fn warn(&self, warnings: &mut Warnings) {
+        warnings.add(&self.file, format!("{}, so it is not run", self.why));
     }
 }

@@ -1,6 +1,6 @@
 //! The samples in the checkout's `testdata`, which may be a user's own, and a program's run on one.
 
-use crate::{Folder, Gravity, Name, SavedCase, accepts, load, name, open_text};
+use crate::{Folder, Gravity, Name, SavedCase, Warnings, accepts, load, name, open_text};
 use anyhow::{Context, Result, bail, ensure};
 use std::env;
 use std::io::{self, Read, Seek, Write};
@@ -48,8 +48,8 @@ pub struct Samples {
     pub all: Vec<Sample>,
     /// Each file that was meant to be tested and cannot be, by its name in `testdata`, and why.
     pub errors: Vec<(Name, String)>,
-    /// About files that were probably never meant to be.
-    pub warnings: Vec<String>,
+    /// About the files that may not have been meant to be.
+    pub warnings: Warnings,
 }
 
 impl Samples {
@@ -77,7 +77,7 @@ impl Samples {
         let halves = halves.into_iter().filter(|it| is_in(&it.file, problem));
         samples.errors.extend(halves.map(|it| (short_name(&it.file), it.why)));
         let strays = strays.iter().filter(|it| is_in(&it.file, problem) || is_misplaced(&it.file));
-        samples.warnings = strays.map(ToString::to_string).collect();
+        strays.for_each(|it| it.warn(&mut samples.warnings));
         let own = cases.into_iter().filter(|case| is_in(&case.input, problem));
         samples.all = own.map(Sample::read).collect::<Result<_>>()?;
         ensure!(!samples.all.is_empty(), "{} holds no case", name(testdata.join(problem)));

@@ -5,12 +5,12 @@ use tally_cases::testdata::Samples;
 use tally_cases::{Gravity, load};
 use tempfile::TempDir;
 
-/// Each file holds "1", which is as good an input as an answer here.
+/// Each file but a README holds "1", which is as good an input as an answer here.
 fn folder_of(files: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for file in files.split_whitespace().map(|file| folder.path().join(file)) {
         fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(file, "1").unwrap();
+        fs::write(&file, if file.ends_with("README.md") { "# 1" } else { "1" }).unwrap();
     }
     folder
 }
@@ -68,8 +68,58 @@ fn an_editors_copies_are_no_cases() {
 
 #[test]
 fn cases_that_are_split_between_folders_are_named() {
-    let split = [("Input/2", Gravity::Stray), ("in/easy/3.txt", Gravity::Stray)];
+    let split = ["Input/2", "in/easy/3.txt", "out/3.txt"].map(|file| (file, Gravity::Stray));
     assert_gives("1.in 1.out Input/2 in/easy/3.txt in/README.md out/3.txt", "1", &split);
+}
+
+#[test]
+fn numbers_are_named_under_any_name() {
+    for file in
+        ["sample_input.txt", "输入1.txt", "4.input", "3_in.txt", "test1_ans.txt", "1.in.bak"]
+    {
+        assert_gives(&format!("1.in 1.out {file}"), "1", &[(file, Gravity::Stray)]);
+    }
+}
+
+#[test]
+fn the_first_word_decides_whether_a_file_is_named() {
+    let utf16 = Vec::from_iter("\u{feff}2 1\r\n".encode_utf16().flat_map(u16::to_be_bytes));
+    let (pasted, long) = ("\u{feff}\r\n\u{3000}\u{200b}＋２\u{a0}１", "9".repeat(5000));
+    let numbers =
+        [&b"544"[..], b"-1\x1a", b"2 \xc9\xa8", &utf16, pasted.as_bytes(), long.as_bytes()];
+    let others = [&b""[..], b"time: 1s", b"#include", b"\x7fELF 1", b"1. Run it", b"- 1", b"1e9"];
+    for (texts, named) in [(&numbers[..], 1), (&others, 0)] {
+        for text in texts {
+            let folder = folder_of("1.in 1.out");
+            fs::write(folder.path().join("notes"), text).unwrap();
+            let found = load(folder.path()).unwrap();
+            assert_eq!(found.left_out.len(), named, "{}", text.escape_ascii());
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_is_not_opened() {
+    let folder = folder_of("1.in 1.out");
+    let made = std::process::Command::new("mkfifo").arg(folder.path().join("pipe")).status();
+    assert!(made.unwrap().success());
+    let (sender, loaded) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(load(folder.path()).unwrap().left_out.len()));
+    assert_eq!(loaded.recv_timeout(std::time::Duration::from_secs(60)), Ok(0));
+}
+
+#[test]
+fn many_files_of_one_kind_give_a_few_lines_and_hide_no_other_kind() {
+    let many = String::from_iter((10..50).map(|number| format!("dice/{number}.txt ")));
+    let testdata = folder_of(&format!("dice/1.in dice/1.out {many} dice/z.zip"));
+    let lines = Vec::from_iter(Samples::under(testdata.path(), "dice").unwrap().warnings.lines());
+    let [first, _, _, fourth, zip] = &lines[..] else { panic!("{lines:#?}") };
+    let advice = "10.txt is not named like a case \
+        (name an input NAME.in, and its answer NAME.out beside it), so it is not run";
+    assert!(first.ends_with(advice), "{first}");
+    assert!(fourth.ends_with("so it is not run; the same goes for 36 more"), "{fourth}");
+    assert!(zip.contains("z.zip is packed"), "{zip}");
 }
 
 #[test]
@@ -100,7 +150,9 @@ fn a_problems_samples_are_those_in_its_folder() {
         dice/slow-1.in dice/slow-1.out data.zip tower/slow-1.in tower/slow-1.out tower/half.in",
     );
     let dice = Samples::under(testdata.path(), "dice").unwrap();
-    assert!(matches!(&dice.warnings[..], [zip] if zip.contains("data.zip")));
+    assert!(
+        matches!(&Vec::from_iter(dice.warnings.lines())[..], [zip] if zip.contains("data.zip"))
+    );
     let names = Vec::from_iter(dice.quick().unwrap().iter().map(|it| it.name.to_string()));
     assert_eq!(names, ["dice/lan/in1", "dice/P8624_1", "dice/slow-1"]);
 

@@ -66,7 +66,7 @@ pub fn test_each_sample(problem: &str) -> ExitCode {
     let mut tests = Vec::new();
     match Samples::of(problem) {
         Ok(Samples { all, errors, warnings }) => {
-            warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+            warnings.lines().for_each(|warning| eprintln!("warning: {warning}"));
             tests.extend(errors.into_iter().map(|(name, why)| failing(name.to_string(), why)));
             for sample in all {
                 let (name, is_slow) = (format!("testdata/{}", sample.name), sample.is_slow());

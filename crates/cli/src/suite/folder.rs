@@ -8,7 +8,7 @@ use anyhow::{Result, bail, ensure};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 use tally_ascii::folded;
-use tally_cases::{Folder, Gravity, SavedCase, open_text};
+use tally_cases::{Folder, Gravity, SavedCase, Warnings, open_text};
 
 /// A longer input is not kept in memory as well. Every legal one is shorter.
 const LONGEST_KEPT: u64 = 64 << 10;
@@ -24,22 +24,30 @@ pub fn load<P: Problem>(folder: &Path, limiter: &Limiter) -> Result<Vec<ParsedCa
         bail!("{}", file.why);
     }
     ensure!(!cases.is_empty(), "{} holds no case", name(folder));
-    left_out.iter().for_each(|file| report("warning", &file.to_string()));
-    cases.into_iter().map(|case| checked(case, limiter)).collect()
+    let mut warnings = Warnings::default();
+    left_out.iter().for_each(|file| file.warn(&mut warnings));
+    let cases = cases.into_iter().map(|case| checked(case, limiter, &mut warnings)).collect();
+    warnings.lines().for_each(|line| report("warning", &line));
+    cases
 }
 
-fn checked<P: Problem>(saved: SavedCase, limiter: &Limiter) -> Result<ParsedCase<P>> {
+fn checked<P: Problem>(
+    saved: SavedCase,
+    limiter: &Limiter,
+    warnings: &mut Warnings,
+) -> Result<ParsedCase<P>> {
     let SavedCase { name: title, input, answer_file, answer } = saved;
     let text = open_text(&input)?;
     let stored = limiter.temporary.store(|file| copy_folded(text, file))?;
     let parsed = P::read_exactly(stored.open()?).inspect_err(|cause| {
-        report("warning", &format!("{} is not an input of this problem: {cause}", name(&input)));
+        warnings.add(&input, format!("{} is not an input of this problem: {cause}", name(&input)));
     });
     let right = parsed.as_ref().ok().and_then(P::count_if_quick);
     let correction = right.filter(|right| answer != format!("{right}\n"));
     if let Some(right) = correction {
-        let (file, said) = (name(answer_file), answer.trim_end());
-        report("warning", &format!("{file} says {said:.30}, but the right answer is {right}"));
+        let (file, said) = (name(&answer_file), answer.trim_end());
+        warnings
+            .add(&answer_file, format!("{file} says {said:.30}, but the right answer is {right}"));
     }
     let is_kept = correction.is_none() && stored.length <= LONGEST_KEPT;
     let tier = parsed.as_ref().map_or(FULL_SCORE, P::tier);

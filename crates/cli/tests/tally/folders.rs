@@ -111,13 +111,14 @@ fn a_stored_folder_opens_whatever_stands_beside_its_cases() {
         write(folder, input, "7 0\n");
     }
     write(folder, "11-past-32-bits.out", "586471396\n");
-    for other in ["3.out", "output.txt", "4.in.txt", "secret.zip"] {
+    for other in ["3.out", "output.txt", "4.in.txt", "secret.zip", "test1_ans.txt"] {
         write(folder, other, "24\n");
     }
     let run = judge(folder);
     assert_eq!((run.code, names(&run)), (Some(0), vec!["11-past-32-bits"]));
     for warning in [
         "input.txt is not named",
+        "test1_ans.txt is not named",
         "4.in.txt has no answer",
         "unpack the zip",
         "2.in has no answer",
