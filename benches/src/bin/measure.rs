@@ -23,7 +23,7 @@ fn main() -> Result<()> {
     let (build, scratch) = (Rustc::with("-O"), tempfile::tempdir()?);
     let mut executables = vec![("empty", build.compile("fn main() {}")?)];
     for problem in PROBLEMS {
-        executables.push((problem, build.compile(&tally_bundle::bundle(problem)?)?));
+        executables.push((problem, build.compile(&tally_bundle::bundle(root(), problem)?)?));
     }
     let paths = executables.iter().map(|(name, executable)| (*name, executable.path.clone()));
     let programs = paths.chain([("program", tower_program(scratch.path())?)]).collect();

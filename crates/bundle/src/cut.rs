@@ -1,7 +1,7 @@
 //! Cuts what no submission needs, although rustc would not call it unused.
 
 use crate::edit::{Edit, edited, removal, replacement};
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use proc_macro2::Ident;
 use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
@@ -15,8 +15,12 @@ const TRAITS: [&str; 3] = ["Debug", "Eq", "Error"];
 const ATTRIBUTES: [&str; 2] = ["allow", "non_exhaustive"];
 
 pub fn without_extras(text: &str) -> Result<String> {
-    let mut extras = Extras { text, edits: Vec::new() };
-    extras.visit_file(&syn::parse_file(text)?);
+    let placed = |cause: syn::Error| anyhow!("line {}: {cause}", cause.span().start().line);
+    let file = syn::parse_file(text).map_err(placed)?;
+    // `//!` and `#![…]` are allowed only at a module's start, where its imports will stand.
+    let edits = file.attrs.iter().map(|attribute| removal(text, attribute)).collect();
+    let mut extras = Extras { text, edits };
+    file.items.iter().for_each(|item| extras.visit_item(item));
     Ok(edited(text, extras.edits))
 }
 

@@ -1,66 +1,83 @@
 //! Rewrites one module's text for its place in a single file.
 
 use crate::cut::without_extras;
-use crate::edit::{Edit, edited, removal, tokens};
+use crate::edit::{Edit, edited, removal};
+use crate::moves::Moves;
 use anyhow::{Context, Result};
-use std::fs;
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::io;
+use std::path::{Path, PathBuf};
 use syn::spanned::Spanned;
-use syn::{Ident, Item, UseTree, Visibility};
-use tally_cases::testdata::PROBLEMS;
-
-/// How a path or an item begins in the sources, and how it begins in the submission.
-pub type Moves<'a> = &'a [(&'a str, &'a str)];
+use syn::{Item, ItemUse, UseTree, Visibility};
+use tally_cases::open_text;
 
 /// A module, ready for its place.
 pub struct Module {
-    /// Its `//!` lines.
+    /// The `//!` lines that it starts with, if any.
     pub heading: String,
-    /// Its `use` lines.
-    pub imports: String,
-    /// Its other items, then its children in the order declared. All are flush left, as in their files.
+    imports: Vec<Import>,
+    /// Its other items.
     pub body: String,
+    /// The modules that have files of their own, in the order declared. They are flush left, as there.
+    children: String,
 }
 
-/// The module in `file`, without the children that are named after another problem.
-pub fn module(file: &Path, moves: Moves<'_>, problem: &str) -> Result<Module> {
-    let text = fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()));
-    let text = text?.replace("\r\n", "\n");
-    let (heading, text) = text
-        .split_once("\n\n")
-        .filter(|_| text.starts_with("//!"))
-        .with_context(|| format!("{} has no heading", file.display()))?;
-    let text = with_paths_moved(text, moves).and_then(|text| without_extras(&text));
+/// A `use`. Sorted, they stand as rustfmt would put them, although their paths have moved.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Import {
+    rank: usize,
+    path: String,
+    /// With its attributes and comments.
+    lines: String,
+}
+
+/// The file of the module `name`, whose parent keeps its children in `folder`.
+pub fn file_of(folder: &Path, name: &str) -> PathBuf {
+    let within = folder.join(name).join("mod.rs");
+    if within.is_file() { within } else { folder.join(format!("{name}.rs")) }
+}
+
+/// The module in `file`, without the children whose names are `left_out`.
+pub fn module(file: &Path, moves: &Moves, left_out: &[&str]) -> Result<Module> {
+    let text = io::read_to_string(open_text(file)?);
+    let text = text.with_context(|| format!("cannot read {}", file.display()))?;
+    // Every line ends with LF, or a comment on the last one would swallow the closing brace.
+    let text = String::from_iter(text.lines().flat_map(|line| [line, "\n"]));
+    let heading = text.split_inclusive('\n').take_while(|line| line.starts_with("//!")).collect();
+    let text = without_extras(&text).and_then(|text| moves.applied_to(text.trim_start()));
     let text = text.with_context(|| format!("cannot parse {}", file.display()))?;
-    let is_root = file.ends_with("lib.rs") || file.ends_with("main.rs");
+    let is_root = ["lib.rs", "main.rs", "mod.rs"].iter().any(|name| file.ends_with(name));
     let folder = if is_root { file.with_file_name("") } else { file.with_extension("") };
 
     let (mut edits, mut imports, mut children) = (Vec::new(), Vec::new(), String::new());
     for item in &syn::parse_file(&text)?.items {
         let cut = removal(&text, item);
-        let lines = &text[cut.range.clone()];
         match item {
-            Item::Use(import) => imports.push((rank(&import.tree), lines)),
-            Item::Mod(child) if is_for_another(&child.ident, problem) => {}
-            Item::Mod(child) => {
-                let file = folder.join(format!("{}.rs", child.ident));
-                let Module { imports, body, .. } = module(&file, moves, problem)?;
+            Item::Use(ItemUse { tree, .. }) => imports.push(Import {
+                rank: rank(tree),
+                path: text[tree.span().byte_range()].into(),
+                lines: text[cut.range.clone()].into(),
+            }),
+            Item::Mod(child) if left_out.iter().any(|name| child.ident == name) => {}
+            Item::Mod(child) if child.content.is_none() => {
+                let file = file_of(&folder, &child.ident.to_string());
+                let code = merged(&[&module(&file, moves, left_out)?]);
                 // A comment on a `mod` line is a guide to the source files, so it is left out.
                 let opening = text[child.span().byte_range()].trim_end_matches(';');
-                children += &format!("\n{opening} {{\n{imports}{body}}}\n");
+                children += &format!("\n{opening} {{\n{code}}}\n");
             }
             _ => continue,
         }
         edits.push(cut);
     }
-    // A path that has moved may now belong further up.
-    imports.sort_by_key(|&(rank, _)| rank);
-    let imports = imports.into_iter().map(|(_, lines)| lines).collect();
-    Ok(Module { heading: heading.to_string(), imports, body: edited(&text, edits) + &children })
+    Ok(Module { heading, imports, body: edited(&text, edits), children })
 }
 
-fn is_for_another(module: &Ident, problem: &str) -> bool {
-    module != problem && PROBLEMS.iter().any(|other| module == other)
+/// The code of some modules as that of one: each of their imports once, and then the rest of each.
+pub fn merged(modules: &[&Module]) -> String {
+    let imports = BTreeSet::from_iter(modules.iter().flat_map(|module| &module.imports));
+    let imports = imports.into_iter().map(|import| import.lines.clone());
+    imports.chain(modules.iter().map(|it| format!("\n{}{}", it.body, it.children))).collect()
 }
 
 /// rustfmt puts the imports from within the crate first.
@@ -89,13 +106,4 @@ pub fn at_the_top(code: &str) -> Result<String> {
         }
     }
     Ok(edited(code, edits))
-}
-
-/// It looks only where a token starts, so strings and longer names are safe.
-fn with_paths_moved(text: &str, moves: Moves<'_>) -> Result<String> {
-    let edit = |start: usize| {
-        let (old, new) = moves.iter().find(|(old, _)| text[start..].starts_with(old))?;
-        Some(Edit { range: start..start + old.len(), text: new.to_string() })
-    };
-    Ok(edited(text, tokens(text)?.into_iter().filter_map(|token| edit(token.start)).collect()))
 }

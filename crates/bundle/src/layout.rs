@@ -8,16 +8,19 @@ use anyhow::Result;
 use std::ops::Range;
 use syn::Item;
 
-/// `source`, whose modules are flush left, as it goes to a judge.
+/// `source` as it goes to a judge. Each module that had a file of its own is flush left in it.
 pub fn laid_out(source: &str) -> Result<String> {
     let modules = insides(&syn::parse_file(source)?.items);
-    let depth = |at: usize| modules.iter().filter(|inside| inside.contains(&at)).count();
+    let is_flush =
+        |inside: &&Range<usize>| !source[inside.start..].trim_start_matches('\n').starts_with(' ');
     let (mut text, mut end) = (String::new(), 0);
     for range in tokens(source)? {
         let (gap, token) = (&source[end..range.start], &source[range.clone()]);
         if gap.contains('\n') {
             let is_beside_a_brace = text.ends_with('{') || token == "}";
-            text += &line_break(gap, depth(range.start), is_beside_a_brace);
+            let around = Vec::from_iter(modules.iter().filter(|it| it.contains(&range.start)));
+            let depth = around.iter().copied().filter(is_flush).count();
+            text += &line_break(gap, depth, around.is_empty(), is_beside_a_brace);
         } else if !gap.is_empty() {
             text.push(' ');
         }
@@ -40,14 +43,14 @@ fn insides(items: &[Item]) -> Vec<Range<usize>> {
 }
 
 /// What stays of a gap that starts on the line of one token, and ends on the line of the next.
-fn line_break(gap: &str, depth: usize, is_beside_a_brace: bool) -> String {
+fn line_break(gap: &str, depth: usize, is_at_the_top: bool, is_beside_a_brace: bool) -> String {
     let lines = Vec::from_iter(gap.split('\n').skip(1));
     let (last, whole) = lines.split_last().expect("the gap has a line break");
     let indent = "\t".repeat(depth + last.len() / 4);
     let has_a_blank_line = !is_beside_a_brace && whole.iter().any(|line| line.trim().is_empty());
     let mut comments = Vec::from_iter(whole.iter().map(|line| line.trim()));
     comments.retain(|line| !line.is_empty());
-    let kept = if depth == 0 { without_doctests(&comments) } else { safety_note(&comments) };
+    let kept = if is_at_the_top { without_doctests(&comments) } else { safety_note(&comments) };
 
     let mut text = String::from(if has_a_blank_line { "\n\n" } else { "\n" });
     for line in kept {

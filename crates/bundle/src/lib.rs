@@ -3,6 +3,7 @@
 //! The parser only finds where to cut. The text is copied, so it reads as in the sources.
 
 mod inline;
+mod moves;
 mod cut;
 mod prune;
 mod layout;
@@ -11,9 +12,11 @@ mod rustc;
 pub mod short;
 
 use anyhow::Result;
-use inline::Moves;
+use inline::{merged, module};
+use moves::Moves;
 pub use rustc::{Executable, Rustc};
-use tally_cases::testdata::root;
+use std::path::Path;
+use tally_cases::testdata::PROBLEMS;
 
 /// The longest source that every judge takes. Luogu's limit is the smallest.
 pub const MOST_BYTES: usize = 50_000;
@@ -23,40 +26,36 @@ pub fn bytes_on_a_judge(source: &str) -> usize {
     source.len() + source.matches('\n').count()
 }
 
-/// The source of the submission for `mines`, `tower` or `dice`.
+/// The source of the submission for `mines`, `tower` or `dice`, from the sources in `checkout`.
 ///
-/// `main` and the solver stand at the top level, under both their headings. The input comes last,
-/// in a module.
-pub fn bundle(problem: &str) -> Result<String> {
-    let module = |file: &str, moves: Moves<'_>| inline::module(&root().join(file), moves, problem);
-    let (from_outside, from_inside) =
-        (format!("tally_core::{problem}::"), format!("crate::{problem}::"));
-    let main = module(
-        &format!("bins/{problem}/src/main.rs"),
-        &[(&from_outside, ""), ("tally_input::", "input::")],
-    )?;
-    let solver = module(&format!("crates/core/src/{problem}.rs"), &[(&from_inside, "crate::")])?;
-    // The solver's types are private at the top level, and Rust 1.63 lets no `pub fn` return one.
-    let within_the_crate = ("pub fn read(", "pub(crate) fn read(");
-    let input = module(
-        "crates/input/src/lib.rs",
-        &[
-            (&from_outside, "crate::"),
-            ("crate::", "crate::input::"),
-            ("tally_ascii::", "super::"),
-            within_the_crate,
-        ],
-    )?;
-    let ascii = module("crates/ascii/src/lib.rs", &[])?;
+/// `main` and the solver stand at the top level, under both their headings, and then what the
+/// solvers share. The input comes last, in a module.
+pub fn bundle(checkout: &Path, problem: &str) -> Result<String> {
+    let others = Vec::from_iter(PROBLEMS.into_iter().filter(|&other| other != problem));
 
-    let imports = solver.imports + &main.imports;
-    let top = inline::at_the_top(&format!("\n{imports}\n{}\n{}", main.body, solver.body))?;
-    let input = [ascii.imports, input.imports, input.body, ascii.body].concat();
-    let whole = format!("{top}\nmod input {{\n{input}}}\n");
-    let (title, method, code) =
-        (main.heading, solver.heading, layout::laid_out(&prune::pruned(whole)?)?);
+    let moves = Moves::of_core("tally_core", problem).and("tally_input::", "crate::input::");
+    let mut main = module(&checkout.join(format!("bins/{problem}/src/main.rs")), &moves, &[])?;
+    // `main` stands beside what it calls.
+    main.body = Moves::default().and("crate::", "").applied_to(&main.body)?;
+
+    let (core, moves) = (checkout.join("crates/core/src"), Moves::of_core("crate", problem));
+    let solver = module(&inline::file_of(&core, problem), &moves, &[])?;
+    let shared = module(&core.join("lib.rs"), &moves, &PROBLEMS)?;
+
+    let moves = Moves::of_core("tally_core", problem)
+        .and("crate::", "crate::input::")
+        .and("tally_ascii::", "super::")
+        // The solver's types are private at the top level, and Rust 1.63 lets no `pub fn` return one.
+        .and("pub fn read(", "pub(crate) fn read(");
+    let input = module(&checkout.join("crates/input/src/lib.rs"), &moves, &others)?;
+    let ascii = module(&checkout.join("crates/ascii/src/lib.rs"), &Moves::default(), &[])?;
+
+    let top = inline::at_the_top(&merged(&[&main, &solver, &shared]))?;
+    let whole = format!("{top}\nmod input {{\n{}}}\n", merged(&[&input, &ascii]));
+    let code = layout::laid_out(&prune::pruned(whole)?)?;
+    let (title, method) = (main.heading, solver.heading);
     Ok(format!(
-        "{title}\n//!\n{method}\n//!\n\
+        "{title}//!\n{method}//!\n\
          //! Tally's docs/{problem}.md explains more, and its sources have the modules' comments.\n\n{code}"
     ))
 }

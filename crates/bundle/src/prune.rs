@@ -16,15 +16,33 @@ use syn::{ImplItem, Item, ItemImpl, ItemMod, ItemUse, Type, UseTree};
 /// Each removal may leave more unused, so this goes on until nothing changes.
 pub fn pruned(mut source: String) -> Result<String> {
     loop {
-        let Complaints { unused, errors } = compile(&source)?;
+        let items = syn::parse_file(&source)?.items;
+        let needless = Vec::from_iter(items.iter().flat_map(|item| match item {
+            Item::Use(import) => names_from_the_top(&import.tree),
+            _ => Vec::new(),
+        }));
+        let Complaints { unused, errors } = match needless.is_empty() {
+            true => compile(&source)?,
+            false => Complaints { unused: needless, errors: String::new() },
+        };
         let mut sweep =
             Sweep { source: &source, tokens: tokens(&source)?, unused, edits: Vec::new() };
-        sweep.items(&syn::parse_file(&source)?.items);
+        sweep.items(&items);
         if sweep.edits.is_empty() {
             ensure!(errors.is_empty(), "it does not compile:\n{errors}");
             return Ok(source);
         }
         source = edited(&source, sweep.edits);
+    }
+}
+
+/// What an import takes from the top level. In one that stands there itself, each is a name declared twice.
+fn names_from_the_top(tree: &UseTree) -> Vec<Range<usize>> {
+    match tree {
+        UseTree::Path(path) if path.ident == "crate" => names_from_the_top(&path.tree),
+        UseTree::Group(group) => group.items.iter().flat_map(names_from_the_top).collect(),
+        UseTree::Name(name) => vec![name.span().byte_range()],
+        _ => Vec::new(),
     }
 }
 
@@ -42,7 +60,9 @@ impl Sweep<'_> {
             items.iter().filter_map(name).filter(|name| self.is_unused(name)).collect();
         for item in items {
             let is_dead = match item {
-                Item::Mod(module) => is_hollow(module) || self.is_never_named(module),
+                Item::Mod(module) => {
+                    is_hollow(module) || self.is_never_named(module) && !extends_a_type(module)
+                }
                 Item::Impl(block) => {
                     dead.iter().any(|name| implements(block, name))
                         || (block.trait_.is_none() && block.items.is_empty())
@@ -92,7 +112,7 @@ impl Sweep<'_> {
                     Vec::from_iter(group.items.iter().filter_map(|tree| self.used_part(tree)));
                 match &used[..] {
                     [] => None,
-                    [one] if one != "self" => Some(one.clone()),
+                    [one] if one.split(' ').next() != Some("self") => Some(one.clone()),
                     _ => Some(format!("{{{}}}", used.join(", "))),
                 }
             }
@@ -131,6 +151,13 @@ fn implements(block: &ItemImpl, name: &Ident) -> bool {
 
 fn children(module: &ItemMod) -> &[Item] {
     module.content.as_ref().map_or(&[], |(_, items)| items)
+}
+
+/// Whether it has an `impl` of a type from elsewhere, which is used without the module's name.
+fn extends_a_type(module: &ItemMod) -> bool {
+    let items = children(module);
+    let is_of_its_own = |block| items.iter().filter_map(name).any(|own| implements(block, own));
+    items.iter().any(|item| matches!(item, Item::Impl(block) if !is_of_its_own(block)))
 }
 
 /// The compiler says nothing of a module for another CPU, so that goes when its parent is empty.

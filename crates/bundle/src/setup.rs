@@ -1,6 +1,6 @@
 //! The ways in which judges compile and run a submission.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use std::env;
 use std::path::Path;
 use std::process::Command;
@@ -73,13 +73,19 @@ impl Setup {
     /// millisecond or so too high.
     pub fn check(&self, file: &str, source: &str, samples: &[Sample]) -> Result<Vec<Duration>> {
         let place = || format!("{file}, {}", self.name);
-        let program = self.rustc.compile(source).with_context(place)?;
+        let program = self.rustc.compile(source).with_context(place).map_err(with_the_rules)?;
         let run = |sample: &Sample| {
             let start = Instant::now();
             sample.check(program.command()).with_context(place).map(|()| start.elapsed())
         };
         samples.iter().map(run).collect()
     }
+}
+
+/// Cargo may well build sources that make no submission, so this says where to learn why.
+pub fn with_the_rules(cause: Error) -> Error {
+    let rules = r#"See "Code that goes into a submission" in docs/development.md."#;
+    anyhow!("{}\n{rules}", format!("{cause:#}").trim_end())
 }
 
 fn rustc_1_63() -> Result<String> {

@@ -1,6 +1,6 @@
 //! `cargo submit`: writes each problem's file, or says why it cannot.
 
-use crate::setup::Setup;
+use crate::setup::{Setup, with_the_rules};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -8,12 +8,13 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Mutex;
 use std::thread;
-use tally_bundle::{MOST_BYTES, bytes_on_a_judge};
-use tally_cases::testdata::{PROBLEMS, Sample, Samples};
+use tally_bundle::{MOST_BYTES, bundle, bytes_on_a_judge};
+use tally_cases::testdata::{PROBLEMS, Sample, Samples, root};
 
 /// A submission's source, if it is short enough for every judge.
 pub fn source(name: &str) -> Result<String> {
-    let source = tally_bundle::bundle(name).context("it cannot be cut from the sources")?;
+    let source = bundle(root(), name).context("it cannot be cut from the sources");
+    let source = source.map_err(with_the_rules)?;
     let bytes = bytes_on_a_judge(&source);
     ensure!(
         bytes <= MOST_BYTES,

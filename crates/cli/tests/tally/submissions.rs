@@ -8,7 +8,7 @@ use tally_testkit::{PROBLEMS, Program, Run, own_samples, root, statement_sample}
 
 /// Bundled side by side, since every test here waits for all three.
 static SUBMISSIONS: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
-    PROBLEMS.par_iter().map(|&problem| (problem, bundle(problem).unwrap())).collect()
+    PROBLEMS.par_iter().map(|&problem| (problem, bundle(root(), problem).unwrap())).collect()
 });
 
 fn submission(name: &str) -> &'static str {
@@ -89,7 +89,7 @@ fn each_submission_stays_small() {
 #[test]
 #[ignore = "slow: make test-slow"]
 fn the_same_sources_give_the_same_bytes() {
-    assert_eq!(submission("mines"), bundle("mines").unwrap());
+    assert_eq!(submission("mines"), bundle(root(), "mines").unwrap());
 }
 
 #[test]
