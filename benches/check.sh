@@ -37,10 +37,16 @@ trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch/source"
 git archive "$base" | tar -x -C "$scratch/source"
 
+# A user's cargo settings reach these builds too. Flags such as -Ctarget-cpu=native give code that
+# valgrind cannot run, and stripping or LTO takes away the functions that are counted.
+export CARGO_ENCODED_RUSTFLAGS= CARGO_PROFILE_RELEASE_STRIP=false CARGO_PROFILE_RELEASE_LTO=false
+host=$(rustc --print host-tuple)
+
 # build SOURCE SIDE
+# In a build-dir that both sides shared, cargo would take the first one's build for the second's.
 build() {
-    cargo build --quiet --release --locked --manifest-path "$1/Cargo.toml" \
-        --target-dir "$scratch/$2" -p tally-mines -p tally-tower -p tally-dice ||
+    CARGO_BUILD_BUILD_DIR=$scratch/$2 cargo build --quiet --release --locked --manifest-path "$1/Cargo.toml" \
+        --target "$host" --target-dir "$scratch/$2" -p tally-mines -p tally-tower -p tally-dice ||
         fail "the $2 side does not build; name a revision that has the three solvers"
 }
 
@@ -51,8 +57,9 @@ instructions() {
     local problem=${2%/*} profile=$scratch/profile count
     local function=${3:-$problem::main}
     valgrind --quiet --tool=callgrind --toggle-collect="$function" \
-        --callgrind-out-file="$profile" "$scratch/$1/release/$problem" <"testdata/$2.in" |
-        cmp -s - "testdata/$2.out" || fail "the $1 side does not answer testdata/$2.in correctly"
+        --callgrind-out-file="$profile" "$scratch/$1/$host/release/$problem" <"testdata/$2.in" >"$scratch/answer" ||
+        fail "the $1 side could not be run, or crashed, on testdata/$2.in (exit status $?)"
+    cmp -s "$scratch/answer" "testdata/$2.out" || fail "the $1 side does not answer testdata/$2.in correctly"
     count=$(awk '$1 == "totals:" { print $2 }' "$profile")
     ((count > 0)) || fail "valgrind did not find $function; it must not be stripped or inlined"
     echo "$count"
