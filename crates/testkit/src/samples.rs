@@ -10,10 +10,11 @@ use tally_cases::testdata::{Sample, Samples};
 const OWN: [(&str, &str); 3] = [
     (
         "mines",
-        "sample one-row-empty one-row-mine one-row-two two-in-a-cell last-clue-fails max-empty
-        max-full max-planted max-two-layouts
+        "sample one-row-empty one-row-mine one-row-two one-row-three two-in-a-cell last-clue-fails
+        max-empty max-full max-planted max-two-layouts
         guard-cell-minus-one-below guard-cell-minus-one-inside guard-cell-minus-one-last
-        guard-cell-minus-two guard-cell-three guard-clues-past-a-byte guard-pasted guard-untidy",
+        guard-cell-minus-two guard-cell-two-below guard-cell-three guard-clues-past-a-byte
+        guard-pasted guard-untidy",
     ),
     (
         "tower",
