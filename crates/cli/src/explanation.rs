@@ -6,6 +6,7 @@
 mod text;
 mod evidence;
 mod habits;
+mod odd_input;
 mod extra_text;
 mod sizes;
 mod dice;
@@ -23,11 +24,6 @@ pub use text::Explanation;
 
 /// A longer search keeps only its failures, so that its memory is bounded.
 const MOST_KEPT: usize = 20_000;
-
-const UNTIDY_LINES: [&str; 2] = [
-    "This input's lines differ from the statement's. It passes when the same numbers are on the statement's lines.",
-    "A judge's file may be like this one, so take any blanks and line ends between the numbers.",
-];
 
 /// A problem whose failures can be explained.
 pub trait Explain: Problem {
@@ -59,15 +55,18 @@ pub trait Explain: Problem {
 pub struct Observations<P: Problem> {
     all: Vec<Observation<P>>,
     pub habits: Habits,
+    /// Whether it failed on any input that is not past the statement's limits.
+    fails_within_limits: bool,
 }
 
 impl<P: Explain> Observations<P> {
     pub fn new() -> Self {
-        Observations { all: Vec::new(), habits: Habits::default() }
+        Observations { all: Vec::new(), habits: Habits::default(), fails_within_limits: false }
     }
 
     pub fn record(&mut self, case: &ParsedCase<P>, outcome: &Outcome) {
         self.habits.add(outcome);
+        self.fails_within_limits |= !outcome.passed() && case.past_limit.is_none();
         if self.all.len() < MOST_KEPT || !outcome.passed() {
             self.all.extend(Observation::of(case, outcome));
         }
@@ -75,17 +74,18 @@ impl<P: Explain> Observations<P> {
 
     /// The sharpest reading of all the runs, for one of them that failed.
     pub fn explain(&self, case: &ParsedCase<P>, outcome: &Outcome, trials: &Trials) -> Explanation {
-        if trials.passes_tidied {
-            return Explanation::of(UNTIDY_LINES);
+        if let Some(line) = &trials.untidy_line {
+            return odd_input::untidy(line);
         }
-        let Observations { all, habits } = self;
+        let Observations { all, habits, fails_within_limits } = self;
+        let past_limit = case.past_limit.filter(|_| !fails_within_limits);
         let of_the_counts = || {
             let failure = &Observation::of(case, outcome)?;
             let evidence = &Evidence { failure, all, is_whole: all.len() == habits.runs };
             [extra_text::explain, P::explain, sizes::explain].iter().find_map(|it| it(evidence))
         };
         // Without its input, or if they change from run to run, its counts are no lead.
-        let first = habits.explain(outcome, trials);
+        let first = habits.explain(outcome, trials).or(past_limit.map(odd_input::too_large));
         let first = first.or_else(|| two_answers(outcome.output(), &trials.second_output));
         first.or_else(of_the_counts).unwrap_or_default()
     }

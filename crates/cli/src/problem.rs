@@ -38,6 +38,13 @@ pub enum MethodName {
     Quarters,
 }
 
+/// The largest value that the statement allows a number.
+pub struct Limit {
+    pub most: u64,
+    /// As the statement puts it.
+    pub words: &'static str,
+}
+
 /// A problem. A value is one of its legal inputs, and displays as the text of that input.
 pub trait Problem: Display + Sized {
     /// What the reader makes of any input, legal or not.
@@ -49,8 +56,11 @@ pub trait Problem: Display + Sized {
     /// The size of the largest inputs that a judge gives.
     const LARGEST: u64;
 
-    /// How many numbers the statement puts on the first line, and at most on each later one.
-    const NUMBERS_PER_LINE: [usize; 2];
+    /// The statement's limit on each number of the first line. Those numbers are the input's sizes.
+    const FIRST_LINE: &[Limit];
+
+    /// The most numbers that the statement puts on any other line.
+    const NUMBERS_PER_LATER_LINE: usize;
 
     /// The cases of `--full`, as input and answer.
     const FULL: &[(&str, u64)] = &[];

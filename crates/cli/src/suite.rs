@@ -1,6 +1,7 @@
 //! Cases to judge a solution on: the built-in suite, or a folder's.
 
 pub mod folder;
+mod tidy;
 
 use crate::limiter::Stored;
 use crate::problem::{FULL_SCORE, Problem, Rng};
@@ -8,9 +9,9 @@ use crate::terminal::{Name, name};
 use anyhow::{Result, ensure};
 use rand::SeedableRng;
 use std::collections::HashSet;
-use std::io::{self, Read};
+use std::io::Read;
 use std::time::Duration;
-use tally_ascii::is_blank;
+pub use tidy::Tidied;
 
 /// The seed of the suite that `judge` runs.
 pub const FIXED_SEED: u64 = 2015;
@@ -37,6 +38,8 @@ pub struct ParsedCase<P: Problem> {
     pub case: Case,
     /// `None` if the input is not the problem's or is too long to keep, or the answer is wrong.
     pub parsed: Option<P::Parsed>,
+    /// A limit of the statement's that the input is past, in words.
+    pub past_limit: Option<&'static str>,
 }
 
 impl<P: Problem> ParsedCase<P> {
@@ -44,32 +47,13 @@ impl<P: Problem> ParsedCase<P> {
         let (answer, input) = (format!("{answer}\n"), InputText::InMemory(text));
         let (time_limit, tier) = (P::TIME_LIMIT, P::tier(&parsed));
         let case = Case { name: name(title), answer, time_limit, tier, input };
-        ParsedCase { case, parsed: Some(parsed) }
+        ParsedCase { case, parsed: Some(parsed), past_limit: None }
     }
 
     pub fn of(title: &str, input: &P) -> Self {
         let parsed = input.parsed();
         let answer = P::count(&parsed);
         ParsedCase::new(title, input.to_string(), parsed, answer)
-    }
-
-    /// A folder's case with its numbers on the statement's lines, unless they are there already.
-    pub fn tidied(&self) -> Result<Option<Case>> {
-        let (case, [first, later]) = (&self.case, P::NUMBERS_PER_LINE);
-        let (InputText::Stored(stored), Some(_)) = (&case.input, &self.parsed) else {
-            return Ok(None);
-        };
-        let text = io::read_to_string(stored.open()?)?;
-        let numbers = Vec::from_iter(text.split(is_blank).filter(|word| !word.is_empty()));
-        let (first_line, rest) = numbers.split_at(first);
-        let lines = [first_line].into_iter().chain(rest.chunks(later));
-        let tidy = String::from_iter(lines.map(|numbers| numbers.join(" ") + "\n"));
-        Ok(text.lines().ne(tidy.lines()).then(|| Case {
-            name: case.name.clone(),
-            answer: case.answer.clone(),
-            input: InputText::InMemory(tidy),
-            ..*case
-        }))
     }
 }
 

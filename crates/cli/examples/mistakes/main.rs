@@ -67,7 +67,10 @@ fn main() {
             "mines" => vec![1, numbers.len() - 1],
             _ => vec![2; numbers.len() / 2],
         };
-        if (0..).zip(lines).any(|(index, numbers)| line(index) != numbers) {
+        if (0..).zip(lines).any(|(index, numbers)| line(index) != numbers)
+            || text.contains('\r')
+            || !text.ends_with('\n')
+        {
             return println!("0");
         }
     }

@@ -12,7 +12,7 @@ use crate::explanation::{Explain, Observations};
 use crate::limiter::Limiter;
 use crate::problem::FULL_SCORE;
 use crate::solution::{Diagnosis, Entry, FailedRun, Finding, Options, Outcome, Solution, Trials};
-use crate::suite::{self, ParsedCase};
+use crate::suite::{self, ParsedCase, Tidied};
 use crate::terminal::progress;
 use anyhow::Result;
 use check::Check;
@@ -164,7 +164,7 @@ impl<'a, P: Explain> Judge<'a, P> {
         let failure = FailedRun { solution, case, outcome };
         writeln!(out, "\nFirst failure: {verdict} on {} ({})", case.name, outcome.reason())?;
         printer::comparison(out, case, outcome.output(), &stderr)?;
-        let trials = &Trials::of(failure, failed.tidied()?, observations.habits.reading)?;
+        let trials = &Trials::of(failure, Tidied::of(failed)?, observations.habits.reading)?;
         let explanation = observations.explain(failed, outcome, trials);
         printer::explanation(out, &explanation)?;
         let mut diagnosis = Diagnosis::of(failure, trials, self.is_detailed)?;

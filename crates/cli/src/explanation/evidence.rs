@@ -68,7 +68,7 @@ impl Answer {
 
 impl<P: Explain> Observation<P> {
     /// `None` for a case that is no evidence, since its own files may be at fault.
-    pub fn of(ParsedCase { case, parsed }: &ParsedCase<P>, outcome: &Outcome) -> Option<Self> {
+    pub fn of(ParsedCase { case, parsed, .. }: &ParsedCase<P>, outcome: &Outcome) -> Option<Self> {
         let expected = case.answer.trim().parse().ok()?;
         Some(Observation { input: parsed.clone()?, expected, answer: Answer::of(case, outcome) })
     }

@@ -53,7 +53,12 @@ fn miscount(evidence: &Evidence<'_, Mines>) -> Option<Explanation> {
         |dead_end: &DeadEnd<'_>| !dead_end.faults().any(|fault| is_checked(fault, evidence));
     let details = Vec::from_iter(DeadEnd::all(board).filter(may_be_missed).map(|end| end.draw()));
     let picture = picture.filter(|_| details.is_empty());
-    Some(Explanation { gist: vec!["That is too many layouts.".into()], picture, details })
+    Some(Explanation {
+        gist: vec!["That is too many layouts.".into()],
+        picture,
+        details,
+        is_of_the_input: false,
+    })
 }
 
 /// Whether it rejects a dead end that has only this fault, and never finds a layout in one.

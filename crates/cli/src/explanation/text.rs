@@ -9,6 +9,8 @@ pub struct Explanation {
     pub picture: Option<String>,
     /// Further sentences and drawings.
     pub details: Vec<String>,
+    /// Whether it says what is odd about the input, and not what is wrong with the solution.
+    pub is_of_the_input: bool,
 }
 
 impl Explanation {

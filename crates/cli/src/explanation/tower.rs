@@ -14,6 +14,7 @@ impl Explain for Tower {
     const SMALL: u64 = 21;
 
     const BETTER_METHOD: &str = "Up to width 21, a compiled language can try every bottom row as the bits of a number, with no table.\n\
+        The whole row above takes one step: it is `row ^ (row >> 1)`, less its top bit.\n\
         See docs/tower.md, which goes on to wider towers.";
 
     fn size_of(robots: &Option<Robots>) -> u64 {

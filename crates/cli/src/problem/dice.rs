@@ -1,6 +1,6 @@
 //! Dice stacks (垒骰子).
 
-use super::{FULL_SCORE, MethodName, Problem, Rng, halvings, scaled, shortenings};
+use super::{FULL_SCORE, Limit, MethodName, Problem, Rng, halvings, scaled, shortenings};
 use anyhow::{Result, bail, ensure};
 use rand::RngExt;
 use std::collections::BTreeSet;
@@ -13,8 +13,11 @@ use tally_core::dice::{Face, MODULUS, Rules, count, count_by_top};
 use tally_input::Input;
 use tally_reference::dice::{recurrence, search};
 
-const TALLEST: u64 = 1_000_000_000;
-const MOST_PAIRS: usize = 36;
+const HEIGHT: Limit = Limit { most: 1_000_000_000, words: "n ≤ 10^9" };
+const PAIRS: Limit = Limit { most: 36, words: "m ≤ 36" };
+
+const TALLEST: u64 = HEIGHT.most;
+const MOST_PAIRS: usize = PAIRS.most as usize;
 
 /// The search takes about a minute at this height. The recurrence takes less at the tallest.
 const TALLEST_SEARCH: u64 = 13;
@@ -83,7 +86,9 @@ impl Problem for Dice {
 
     const LARGEST: u64 = TALLEST;
 
-    const NUMBERS_PER_LINE: [usize; 2] = [2, 2];
+    const FIRST_LINE: &[Limit] = &[HEIGHT, PAIRS];
+
+    const NUMBERS_PER_LATER_LINE: usize = 2;
 
     const PARTIAL_SCORES: &[(u32, u64)] = &[(30, 5), (60, 100)];
 

@@ -1,6 +1,6 @@
 //! Minesweeper layouts (扫雷).
 
-use super::{MethodName, Problem, Rng, scaled, shortenings};
+use super::{Limit, MethodName, Problem, Rng, scaled, shortenings};
 use anyhow::{Result, bail};
 use rand::RngExt;
 use std::fmt::{self, Display};
@@ -11,7 +11,9 @@ use tally_core::mines::{Board, count, layouts};
 use tally_input::Input;
 use tally_reference::mines::{clues_of, every_column, recurrence};
 
-const MOST_ROWS: usize = 10_000;
+const ROWS: Limit = Limit { most: 10_000, words: "n ≤ 10,000" };
+
+const MOST_ROWS: usize = ROWS.most as usize;
 
 /// Shrinking tries every input with up to this many rows.
 const EXHAUSTIVE_ROWS: u32 = 4;
@@ -92,9 +94,11 @@ impl Problem for Mines {
 
     const TIME_LIMIT: Duration = Duration::from_secs(1);
 
-    const LARGEST: u64 = MOST_ROWS as u64;
+    const LARGEST: u64 = ROWS.most;
 
-    const NUMBERS_PER_LINE: [usize; 2] = [1, usize::MAX];
+    const FIRST_LINE: &[Limit] = &[ROWS];
+
+    const NUMBERS_PER_LATER_LINE: usize = usize::MAX;
 
     fn read(source: impl Read) -> io::Result<Input<Board>> {
         let Input { value, warning } = tally_input::mines::read(source)?;
@@ -199,7 +203,7 @@ impl Problem for Mines {
     }
 
     fn random(rng: &mut Rng, scale: f64) -> Self {
-        let rows = scaled(rng, MOST_ROWS as u64, scale) as usize;
+        let rows = scaled(rng, ROWS.most, scale) as usize;
         match rng.random_range(0..10) {
             0 | 1 => Mines((0..rows).map(|_| rng.random_range(0..=3)).collect()),
             2 | 3 => Mines::planted(rng, rows).spoiled(rng.random_range(0..rows)),

@@ -1,6 +1,6 @@
 //! Robot towers (机器人塔).
 
-use super::{MethodName, Problem, Rng, parallel};
+use super::{Limit, MethodName, Problem, Rng, parallel};
 use anyhow::{Result, bail, ensure};
 use rand::RngExt;
 use std::fmt::{self, Display};
@@ -12,6 +12,8 @@ use tally_core::tower::{Robots, cells, count, examples};
 use tally_input::Input;
 use tally_reference::quarters::Quarters;
 use tally_reference::tower::search;
+
+const ROBOTS: Limit = Limit { most: 499, words: "M, N < 500" };
 
 /// Luogu's M + N ≤ 231.
 const WIDEST: u32 = 21;
@@ -61,7 +63,9 @@ impl Problem for Tower {
 
     const LARGEST: u64 = WIDEST as u64;
 
-    const NUMBERS_PER_LINE: [usize; 2] = [2, 2];
+    const FIRST_LINE: &[Limit] = &[ROBOTS, ROBOTS];
+
+    const NUMBERS_PER_LATER_LINE: usize = 2;
 
     // testdata/README.md gives the origin of each of these.
     const FULL: &[(&str, u64)] = &[

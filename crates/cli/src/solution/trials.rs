@@ -2,8 +2,8 @@
 
 use super::diagnosis::best_effort;
 use super::other_input::OtherInput;
-use super::{FailedRun, Reading, Verdict};
-use crate::suite::Case;
+use super::{FailedRun, Outcome, Reading, Verdict};
+use crate::suite::Tidied;
 use anyhow::Result;
 
 #[derive(Default)]
@@ -12,8 +12,8 @@ pub struct Trials {
     pub reading: Reading,
     /// What it printed after a wrong answer, when nothing was changed.
     pub second_output: Vec<u8>,
-    /// Whether it passed with the same numbers on the statement's lines.
-    pub passes_tidied: bool,
+    /// How the input's lines differ from the statement's, if it passed on those.
+    pub untidy_line: Option<String>,
     pub other_input: OtherInput,
 }
 
@@ -21,7 +21,7 @@ impl Trials {
     /// `reading` is that of all the runs so far. `tidied` is the case on the statement's lines.
     pub fn of(
         failure: FailedRun<'_>,
-        mut tidied: Option<Case>,
+        mut tidied: Option<Tidied>,
         mut reading: Reading,
     ) -> Result<Self> {
         let FailedRun { solution, case, outcome } = failure;
@@ -36,11 +36,11 @@ impl Trials {
             // An answer that changes by itself may be right by luck on the tidied case.
             tidied = tidied.filter(|_| again.output() == outcome.output());
         }
-        let run = best_effort(tidied.map(|case| solution.judge(&case)).transpose())?;
-        let passes_tidied = run.is_some_and(|run| run.passed());
+        let run = best_effort(tidied.as_ref().map(|it| solution.judge(&it.case)).transpose())?;
+        let untidy_line = run.filter(Outcome::passed).and(tidied).map(|it| it.difference);
         // One that read its input may open a file only where there is one, so it gets no trial.
         let found = (reading != Reading::Yes).then(|| OtherInput::find(failure, reading));
         let other_input = best_effort(found.transpose())?.unwrap_or_default();
-        Ok(Trials { reading, second_output, passes_tidied, other_input })
+        Ok(Trials { reading, second_output, untidy_line, other_input })
     }
 }

@@ -1,13 +1,13 @@
 //! A folder's cases, with warnings of what looks wrong in it. The folder decides the verdicts.
 
 use super::{Case, InputText, ParsedCase};
-use crate::limiter::Limiter;
+use crate::limiter::{Limiter, Stored};
 use crate::problem::{FULL_SCORE, Problem};
 use crate::terminal::{name, report};
 use anyhow::{Result, bail, ensure};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::Path;
-use tally_ascii::folded;
+use tally_ascii::{folded, is_blank};
 use tally_cases::{Folder, Gravity, SavedCase, Warnings, open_text};
 
 /// A longer input is not kept in memory as well. Every legal one is shorter.
@@ -42,6 +42,10 @@ fn checked<P: Problem>(
     let parsed = P::read_exactly(stored.open()?).inspect_err(|cause| {
         warnings.add(&input, format!("{} is not an input of this problem: {cause}", name(&input)));
     });
+    let past_limit = if parsed.is_ok() { past_limit::<P>(&stored)? } else { None };
+    if let Some(limit) = past_limit {
+        warnings.add(&input, format!("{} is past the statement's {limit}", name(&input)));
+    }
     let right = parsed.as_ref().ok().and_then(P::count_if_quick);
     let correction = right.filter(|right| answer != format!("{right}\n"));
     if let Some(right) = correction {
@@ -53,7 +57,16 @@ fn checked<P: Problem>(
     let tier = parsed.as_ref().map_or(FULL_SCORE, P::tier);
     let input = InputText::Stored(stored);
     let case = Case { name: title, answer, time_limit: P::TIME_LIMIT, tier, input };
-    Ok(ParsedCase { case, parsed: parsed.ok().filter(|_| is_kept) })
+    Ok(ParsedCase { case, parsed: parsed.ok().filter(|_| is_kept), past_limit })
+}
+
+/// The first limit that an input of this problem is past. It goes by the text, since a parsed stack
+/// of dice no longer has its repeated pairs.
+fn past_limit<P: Problem>(input: &Stored) -> io::Result<Option<&'static str>> {
+    let start = io::read_to_string(input.open()?.take(LONGEST_KEPT))?;
+    let numbers = start.split(is_blank).filter_map(|word| word.parse::<i128>().ok());
+    let past = numbers.zip(P::FIRST_LINE).find(|(number, limit)| *number > limit.most.into());
+    Ok(past.map(|(_, limit)| limit.words))
 }
 
 /// Our reader takes a no-break space or a full-width digit, but `scanf` and Java's `Scanner` do not.

@@ -158,6 +158,27 @@ fn the_size_of_an_array_parameter_earns_a_warning() {
 }
 
 #[test]
+#[cfg(unix)]
+#[ignore = "needs gcc and clang 19: make test-slow"]
+fn the_size_of_a_pointer_earns_a_warning() {
+    let desk = Desk::new();
+    for (name, compilers) in [("a.c", ["gcc", "clang-19"]), ("a.cpp", ["g++", "clang++-19"])] {
+        let source = "#include <string.h>\n\
+            int main() { int a[9], *p = a; memset(p, 0, sizeof(p)); return 0; }";
+        desk.put(name, source);
+        for compiler in compilers {
+            let run = desk.judge_with(compilers[0], &format!("exec {compiler} \"$@\""), &[name]);
+            assert_finds(&run, WARNING, name, source, "a pointer, not of what it points to");
+        }
+    }
+    // gcc gives the same warning here, where no pointer's size is taken.
+    let source = "#include <string.h>\n\
+        char to[9], from[5]; int main() { strncpy(to, from, sizeof from); return 0; }";
+    desk.put("a.c", source);
+    assert_finds(&desk.judge(&["a.c"]), WARNING, "a.c", source, "In its words: ");
+}
+
+#[test]
 fn rust_may_have_modules_beside_it() {
     let desk = Desk::new();
     desk.put(

@@ -98,6 +98,7 @@ fn too_slow() {
     let cases = [("3 3", "4"), ("116 115", "114408")];
     let slow = explanation(&on_cases("tower", &cases, "tower slow-at-width-21-and-once-before -"));
     assert!(slow.contains("too slow") && slow.contains("docs/tower.md"), "{slow}");
+    assert!(slow.contains("`row ^ (row >> 1)`, less its top bit"), "{slow}");
 }
 
 #[test]

@@ -14,13 +14,18 @@ pub struct Arena(TempDir);
 
 impl Arena {
     pub fn new() -> Self {
-        Arena::of(200_000)
+        Arena::padded_by(400_000)
     }
 
-    fn of(rows: usize) -> Self {
+    fn padded_by(blanks: usize) -> Self {
         let folder = tempfile::tempdir().unwrap();
         // Clues of 1 have two layouts when their number leaves 2 on division by 3.
-        write(folder.path(), "big.in", format!("{rows}\n{}", "1 ".repeat(rows)));
+        // Blanks make the input long, since more rows than the statement's would earn a warning.
+        write(
+            folder.path(),
+            "big.in",
+            ["9998\n", &"1 ".repeat(9998), &" ".repeat(blanks)].concat(),
+        );
         write(folder.path(), "big.out", "2\n");
         fs::create_dir(folder.path().join("tmp")).unwrap();
         Arena(folder)
@@ -151,7 +156,7 @@ fn a_long_line_does_not_hide_the_cause_at_its_end() {
 #[test]
 #[ignore = "slow: make test-slow"]
 fn a_solution_is_charged_for_its_own_memory_alone() {
-    let arena = Arena::of(8_000_000);
+    let arena = Arena::padded_by(16_000_000);
     assert_says(&arena.judge("--memory-limit 8", "answer"), 0, "AC");
     assert_says(&arena.judge("--time-limit 20 --memory-limit 50", "hold-40-mb"), 0, "AC");
 }

@@ -23,6 +23,7 @@ mod machine;
 mod mutants;
 #[cfg(unix)]
 mod signals;
+mod sizes;
 mod solve;
 mod static_arrays;
 mod stress;

@@ -21,8 +21,9 @@ pub fn of_failure(
     let last_words = message.filter(|_| outcome.verdict == Verdict::RuntimeError);
     let (instead, never_read) =
         (trials.other_input.instead.as_deref(), trials.reading == Reading::No);
-    // A crash on a file's untidy lines says less than the explanation, which names them.
-    let cause = instead.or(fault.as_deref()).or(last_words).filter(|_| !trials.passes_tidied);
+    // A crash on an untidy or oversized input says less than the explanation, which names that.
+    let cause =
+        instead.or(fault.as_deref().or(last_words).filter(|_| !explanation.is_of_the_input));
     let lead = match cause {
         Some(cause) if !never_read => cause.to_string(),
         Some(cause) if instead.is_some() => format!("It never read its input. {cause}"),

@@ -122,11 +122,16 @@ pub const WARNINGS: &[Cause] = &[
         r"\[-Wsizeof-array-argument\]",
         "`sizeof` of an array parameter is the size of a pointer, not of the array.",
     ),
+    // For `strncpy` and its kin, this warning is also given of an array.
+    (
+        r"warning: .*\bmem(?:set|cpy|move|cmp)\b.*\[-Wsizeof-pointer-memaccess\]",
+        "`sizeof` here is the size of a pointer, not of what it points to.",
+    ),
     (
         concat!(
             r"warning: (.*) \[-W(?:(?:integer-|shift-count-)?overflow|(?:constant|literal)-conversion",
             r"|div(?:ision)?-by-zero|array-bounds|aggressive-loop-optimizations|sequence-point",
-            r"|unsequenced|implicit-function-declaration)[=\d]*\]"
+            r"|unsequenced|implicit-function-declaration|sizeof-pointer-memaccess)[=\d]*\]"
         ),
         "In its words: $1.",
     ),
