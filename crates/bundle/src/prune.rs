@@ -21,6 +21,7 @@ pub fn pruned(mut source: String) -> Result<String> {
             Item::Use(import) => names_from_the_top(&import.tree),
             _ => Vec::new(),
         }));
+        // Those go first, since they would keep rustc from finding what else is unused.
         let Complaints { unused, errors } = match needless.is_empty() {
             true => compile(&source)?,
             false => Complaints { unused: needless, errors: String::new() },
@@ -36,7 +37,8 @@ pub fn pruned(mut source: String) -> Result<String> {
     }
 }
 
-/// What an import takes from the top level. In one that stands there itself, each is a name declared twice.
+/// The names that an import takes from the top level. If it stands there too, as a bin's
+/// `use tally_core::dice::Rules` comes to, it would declare them a second time.
 fn names_from_the_top(tree: &UseTree) -> Vec<Range<usize>> {
     match tree {
         UseTree::Path(path) if path.ident == "crate" => names_from_the_top(&path.tree),

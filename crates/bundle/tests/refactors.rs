@@ -174,7 +174,7 @@ fn what_makes_no_submission_points_to_the_rules() {
 
 #[test]
 #[ignore = "slow: make test-slow"]
-fn a_wrong_answer_does_not() {
+fn a_wrong_answer_is_not_put_down_to_the_rules() {
     let run = Checkout::with_count("9u8", "").submit();
     assert!(run.stderr.contains("but got \"9\\n\"") && !run.stderr.contains(RULES), "{run:?}");
 }
