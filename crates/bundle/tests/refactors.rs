@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 use tally_bundle::{Rustc, bundle};
-use tally_testkit::{Program, Run, executable, root};
+use tally_testkit::{Program, Run, root};
 use tempfile::TempDir;
 
 const MAIN: &str = "bins/mines/src/main.rs";
@@ -63,14 +63,14 @@ impl Checkout {
         let source = bundle(self.0.path(), "mines").unwrap();
         for edition in [2015, 2024] {
             let program = Rustc::with(&format!("-D warnings --edition {edition}")).compile(&source);
-            assert_eq!(Run::of(program.unwrap().command(), "2\n1 1\n").stdout, "2\n");
+            Program(&[program.as_ref().unwrap().path.to_str().unwrap()]).answers("2\n1 1\n", 2);
         }
         source
     }
 
     fn submit(&self) -> Run {
-        let mut bundler = Program(&[executable("tally-bundle"), "submit"]).command();
-        bundler.current_dir(self.0.path());
+        let mut bundler = Program::built("tally-bundle").command();
+        bundler.arg("submit").current_dir(self.0.path());
         Run::of(bundler, "")
     }
 }

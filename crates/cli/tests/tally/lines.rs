@@ -12,22 +12,27 @@ const CAUSE: &str = "This input's lines differ from the statement's. \
 fn its_lines_are_named_in_place_of_the_answers_and_the_verdict_stands() {
     for (problem, input, answer, verdict, line) in [
         ("mines", "2\n\n1 1\n", "2", "WA", r#"Line 2 is "\n", not "1 1\n"."#),
+        ("mines", "2\r\n\r\n1 1\r\n", "2", "WA", r#"Line 1 is "2\r\n", not "2\n"."#),
         ("mines", "2\r\n1 1\r\n", "2", "WA", r#"Line 1 is "2\r\n", not "2\n"."#),
         ("mines", "2\n1 1", "2", "WA", r#"Line 2 is "1 1", not "1 1\n"."#),
         ("mines", "2\n1 1 \n", "2", "WA", r#"Line 2 is "1 1 \n", not "1 1\n"."#),
         ("mines", "3 1 2 1\n", "1", "WA", r#"Line 1 is "3 1 2 1\n", not "3\n"."#),
         ("mines", "1\r1\r", "1", "RE", r#"Line 1 is "1\r1\r", not "1\n"."#),
         ("tower", "3\n3\n", "4", "WA", r#"Line 1 is "3\n", not "3 3\n"."#),
-        ("dice", "2 2\n1 2 2 1\n", "544", "WA", r#"Line 2 is "1 2 2 1\n", not "1 2\n"."#),
+        ("dice", "2 3\n1 2 2 1 1 2\n", "544", "WA", r#"Line 2 is "1 2 2 1 1 2\n", not "1 2\n"."#),
     ] {
         let solution = format!("{problem} by-lines");
         let judged = |flags| judged_on(problem, &[(input, answer)], flags, &solution);
         let alone = judged(&[]);
         assert_says(&alone, 1, &format!("First failure: {verdict} "));
-        assert_says(&alone, 1, &format!("answers show:\n    {CAUSE}\n    {line}\n    A judge's"));
+        assert_says(
+            &alone,
+            1,
+            &format!("What the answers show:\n    {CAUSE}\n    {line}\n    A judge's"),
+        );
         assert_says(&alone, 1, "after the last.\n\nScore: 0 ");
-        let json: serde_json::Value = serde_json::from_str(&judged(&["--json"]).stdout).unwrap();
-        assert!(json["reason"].as_str().unwrap().ends_with(&format!(". {CAUSE} {line}")), "{json}");
+        let in_json = line.replace('\\', r"\\").replace('"', r#"\""#);
+        assert_says(&judged(&["--json"]), 1, &format!(". {CAUSE} {in_json}\"}}"));
     }
 }
 
